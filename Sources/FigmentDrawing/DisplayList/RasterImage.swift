@@ -1,0 +1,30 @@
+/// A pixel in sRGB, not premultiplied, laid out as in a PNG file.
+public struct Pixel: Hashable, Sendable, BitwiseCopyable {
+    /// The samples, from 0 to 255.
+    public var red: UInt8, green: UInt8, blue: UInt8, alpha: UInt8
+
+    /// Makes a pixel, by default an opaque one.
+    @inlinable public init(red: UInt8, green: UInt8, blue: UInt8, alpha: UInt8 = 255) {
+        (self.red, self.green, self.blue, self.alpha) = (red, green, blue, alpha)
+    }
+}
+
+/// Pixels to be drawn: an asset, or a colour glyph. A painter can cache its own form of them by identity.
+package final class RasterImage: Sendable {
+    /// How pixels are read when the image is scaled.
+    package enum Sampling: Sendable {
+        case nearest, smooth
+    }
+
+    package let width: Int
+    package let height: Int
+    /// Row by row from the top.
+    package let pixels: [Pixel]
+
+    package init(width: Int, height: Int, pixels: [Pixel]) {
+        precondition(pixels.count == width * height, "an image has a pixel for each place")
+        self.width = width
+        self.height = height
+        self.pixels = pixels
+    }
+}

@@ -1,0 +1,48 @@
+/// What fills a shape, with nothing left to look up.
+package enum Paint: Equatable, Sendable {
+    case color(RGBA)
+    case gradient(GradientPaint)
+}
+
+/// A gradient whose end colours carry on past its ends.
+package struct GradientPaint: Equatable, Sendable {
+    package struct Stop: Equatable, Sendable {
+        package var color: RGBA
+        package var location: Double
+
+        package init(color: RGBA, location: Double) {
+            self.color = color
+            self.location = location
+        }
+    }
+
+    /// Where locations 0 and 1 lie.
+    package enum Geometry: Equatable, Sendable {
+        case linear(start: CGPoint, end: CGPoint)
+        case radial(center: CGPoint, startRadius: CGFloat, endRadius: CGFloat)
+        /// In radians, clockwise from three o'clock. Of more than a turn the last turn shows; the gap that less than
+        /// a turn leaves is split between the two end colours.
+        case angular(center: CGPoint, startAngle: Double, endAngle: Double)
+    }
+
+    /// The colour space in which neighbouring stops are mixed.
+    package enum Blending: Sendable {
+        case oklab, sRGB
+    }
+
+    /// In order of location.
+    package var stops: [Stop]
+    package var geometry: Geometry
+    package var blending: Blending
+    /// From the geometry's coordinates to those of the command. It makes a radial gradient elliptical.
+    package var transform: CGAffineTransform
+
+    package init(
+        stops: [Stop], geometry: Geometry, blending: Blending = .oklab, transform: CGAffineTransform = .identity
+    ) {
+        self.stops = stops
+        self.geometry = geometry
+        self.blending = blending
+        self.transform = transform
+    }
+}

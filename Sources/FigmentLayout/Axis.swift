@@ -1,0 +1,4 @@
+/// One of the two directions of the plane.
+public enum Axis: Int8, CaseIterable, Sendable {
+    case horizontal, vertical
+}
