@@ -6,6 +6,7 @@ let package: Package = Package(
     name: "Figment",
     targets: [
         .target(name: "FigmentDrawing"),
+        .target(name: "FigmentFiles", dependencies: ["FigmentDrawing"]),
         .target(name: "FigmentLayout", dependencies: ["FigmentDrawing"]),
         .target(name: "FigmentImaging", dependencies: ["FigmentDrawing"]),
     ]
