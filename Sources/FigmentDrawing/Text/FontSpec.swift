@@ -1,0 +1,52 @@
+/// A font with nothing left to look up in the environment.
+package struct FontSpec: Hashable, Sendable {
+    /// One of the system font's designs, or a font that the user names.
+    package enum Family: Hashable, Sendable {
+        case sans, serif, rounded, monospaced
+        case named(String)
+    }
+
+    /// Alternative glyphs to take from the font.
+    package enum Feature: Hashable, Sendable, CaseIterable {
+        case tabularDigits, smallCapsFromLowercase, smallCapsFromUppercase
+    }
+
+    package var family: Family
+    /// Points to the em.
+    package var size: CGFloat
+    /// From 100 to 900. Without one, a named font keeps its own and the system font is regular.
+    package var weight: Int?
+    package var isItalic: Bool = false
+    /// The width of the letters as a share of their usual width.
+    package var stretch: CGFloat = 1
+    /// The distance between baselines that a text style asks for.
+    package var linePitch: CGFloat?
+    package var features: Set<Feature> = []
+
+    package init(_ family: Family = .sans, size: CGFloat, weight: Int? = nil) {
+        self.family = family
+        self.size = size
+        self.weight = weight
+    }
+}
+
+/// The vertical measurements of a font, in points.
+package struct FontMetrics: Hashable, Sendable {
+    package var ascent: CGFloat
+    package var descent: CGFloat
+    package var capHeight: CGFloat
+    /// The gap between one line's descent and the next one's ascent. It may be negative.
+    package var leading: CGFloat
+
+    package init(ascent: CGFloat, descent: CGFloat, capHeight: CGFloat, leading: CGFloat) {
+        (self.ascent, self.descent, self.capHeight, self.leading) = (ascent, descent, capHeight, leading)
+    }
+
+    /// The measurements of the iOS system font, recorded to be the same in every weight and design.
+    package init(systemSize size: CGFloat, linePitch: CGFloat? = nil) {
+        self.init(ascent: size * 1950 / 2048, descent: size * 494 / 2048, capHeight: size * 1443 / 2048, leading: 0)
+        if let linePitch { leading = linePitch - lineHeight }
+    }
+
+    package var lineHeight: CGFloat { ascent + descent }
+}

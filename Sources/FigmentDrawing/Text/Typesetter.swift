@@ -1,0 +1,37 @@
+/// Sets the text and the symbols of one figure, and keeps the warnings that they earn.
+package protocol Typesetter: AnyObject, Sendable {
+    /// Chooses and spaces the glyphs. The direction is that of a paragraph whose letters do not settle it.
+    func shape(_ runs: [TextRun], isRightToLeft: Bool) -> any ShapedText
+
+    /// The stand-in for an SF Symbol, or a placeholder if the name is unknown.
+    func symbol(_ request: SymbolRequest) -> Symbol
+}
+
+/// Text whose glyphs are chosen. It can be broken into lines any number of times without the fonts.
+package protocol ShapedText: Sendable {
+    /// The measurements of each run's font.
+    var metrics: [FontMetrics] { get }
+
+    func measure(in box: TextBox) -> TextMeasure
+
+    /// What to draw, with the text's top left corner at `origin`.
+    func fragments(in box: TextBox, at origin: CGPoint) -> [TextFragment]
+}
+
+extension Typesetter {
+    package func shape(_ string: String, font: FontSpec) -> any ShapedText {
+        shape([TextRun(string, font: font)], isRightToLeft: false)
+    }
+}
+
+extension DisplayList {
+    /// Draws a fragment's glyphs in the paint, and its emoji in their own colours at the paint's opacity.
+    package mutating func append(_ fragment: TextFragment, paint: Paint) {
+        if !fragment.glyphs.isEmpty { append(.glyphs(fragment.glyphs, paint)) }
+        guard !fragment.pictures.isEmpty else { return }
+        let opacity = if case .color(let color) = paint { color.alpha } else { 1.0 }
+        if opacity < 1 { append(.push(.group(opacity: opacity, blendMode: .normal))) }
+        for picture in fragment.pictures { append(.image(picture.image, in: picture.frame, .smooth)) }
+        if opacity < 1 { append(.pop) }
+    }
+}
