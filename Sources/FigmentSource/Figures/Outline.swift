@@ -1,0 +1,48 @@
+import FigmentDrawing
+
+/// The declarations of a file or a code block, down to its nested types, and its previews.
+struct Outline: Sendable {
+    /// A type's declaration, or an extension of it.
+    struct TypePart: Sendable {
+        /// The name from the top level, with dots.
+        var name: String
+        var item: Item
+        var members: [Item]
+        /// Whether code at the end of the file can name it without generic arguments.
+        var isReachable: Bool
+    }
+
+    let code: SwiftCode
+    let items: [Item]
+    private(set) var types: [TypePart] = []
+    private(set) var previews: [Item]
+
+    /// Types nested deeper than this are not looked into.
+    private static let depthLimit: Int = 8
+
+    init(_ code: SwiftCode) {
+        self.code = code
+        items = code.items
+        previews = items.filter { $0.kind == .preview }
+        for item in items { add(item, within: nil, depth: 0) }
+    }
+
+    /// The declarations of apps and their extensions, if nothing else names them. Scenes have no place in a picture.
+    var apps: [Item] {
+        var names = Set(items.filter { $0.keyword == "struct" && $0.inherited.contains("App") }.map(\.name))
+        if names.isEmpty { return [] }
+        for item in items where !names.contains(item.name) { names.subtract(Mentions(item.tokens, in: code).free) }
+        return items.filter { ($0.kind == .type || $0.kind == .extension) && names.contains($0.name) }
+    }
+
+    private mutating func add(_ item: Item, within parent: TypePart?, depth: Int) {
+        guard item.kind == .type || item.kind == .extension, depth < Self.depthLimit else { return }
+        let isHidden = parent.map { !$0.isReachable || item.modifiers.contains("private") } ?? false
+        let part = TypePart(
+            name: parent.map { "\($0.name).\(item.name)" } ?? item.name, item: item, members: code.members(of: item),
+            isReachable: !isHidden && !item.isGeneric)
+        types.append(part)
+        previews += part.members.filter { $0.kind == .preview }
+        for member in part.members { add(member, within: part, depth: depth + 1) }
+    }
+}

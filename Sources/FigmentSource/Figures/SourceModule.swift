@@ -1,0 +1,57 @@
+import FigmentDrawing
+
+/// Swift files that are compiled together, and the figures that they make.
+package struct SourceModule: Sendable {
+    /// Each file as the snippets that follow one another in it. A snippet may be part of a declaration.
+    package var files: [[Snippet]]
+    package var figures: [SourceFigure]
+
+    package init(files: [[Snippet]], figures: [SourceFigure]) {
+        self.files = files
+        self.figures = figures
+    }
+
+    /// The module of some Swift files. Its figures are the previews. If there are none, and more than previews are
+    /// wanted, they are the views that no other view uses and that need no argument.
+    package init(files: [SwiftFile], previewsOnly: Bool = false) {
+        self.files = files.map(\.snippets)
+        let types = TypeCatalog(files.map(\.outline))
+        var found = types.previews
+        if found.isEmpty, !previewsOnly { found = types.rootViews }
+        var untitled = [Int](repeating: 0, count: files.count)
+        figures = found.map { figure in
+            let stem = files[figure.file].stem
+            var name = stem
+            switch figure.label {
+            case .title(let title): name += "-" + FigureName.part(from: title)
+            case .type(let type): name += type == stem ? "" : "-" + FigureName.part(from: type)
+            case nil:
+                untitled[figure.file] += 1
+                name += untitled[figure.file] == 1 ? "" : "-\(untitled[figure.file])"
+            }
+            return SourceFigure(
+                name: name, file: figure.file, body: figure.body, traits: figure.traits, position: figure.position)
+        }
+    }
+}
+
+/// A figure that is written in Swift or Markdown.
+package struct SourceFigure: Sendable {
+    package var name: String
+    /// The file of its module from which the body must be compiled, so that it sees private declarations.
+    package var file: Int
+    /// The body of a view builder.
+    package var body: Snippet
+    /// A preview's traits, separated by commas.
+    package var traits: Snippet?
+    package var position: SourcePosition
+    /// The settings of its marker.
+    package var settings: [MarkerSetting] = []
+}
+
+/// A `key=value` of a Markdown marker, as text.
+package struct MarkerSetting: Hashable, Sendable {
+    package var key: String
+    package var value: String
+    package var position: SourcePosition
+}

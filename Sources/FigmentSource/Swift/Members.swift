@@ -1,0 +1,72 @@
+// What a declaration's own tokens say about its members, parameters and storage.
+extension SwiftCode {
+    func members(of item: Item) -> [Item] { item.body.map { items(in: inside($0)) } ?? [] }
+
+    /// The parameters of a function, an initializer or a subscript.
+    func parameters(of item: Item) -> [Range<Int>] {
+        let list = outermost(item.head..<item.tokens.upperBound).first { self[$0] == "(" }
+        return list.map { commaSeparated(inside($0)) } ?? []
+    }
+
+    /// Whether a function or an initializer can be called with nothing between its parentheses.
+    func takesNoArgument(_ item: Item) -> Bool {
+        parameters(of: item).allSatisfy { hasValue($0) || self[$0.upperBound - 1] == "..." }
+    }
+
+    /// Whether a variable is stored, and not computed.
+    func isStored(_ variable: Item) -> Bool {
+        guard let body = variable.body, !hasValue(variable.head..<body) else { return true }
+        return self[body + 1] == "willSet" || self[body + 1] == "didSet"
+    }
+
+    /// Whether an item is a stored property that only an initializer can give a value to.
+    func needsValue(_ item: Item) -> Bool {
+        guard item.kind == .variable, !item.isStatic, isStored(item) else { return false }
+        let wrapper = item.propertyWrapper
+        if let wrapper, wrapper.hasArguments || !Self.wrappersOfGivenValues.contains(wrapper.name) { return false }
+        let end = item.tokens.upperBound
+        return commaSeparated(item.head + 1..<end).contains { binding in
+            if hasValue(binding) { return false }
+            let typeEnd = binding.upperBound == end ? item.body ?? end : binding.upperBound
+            let isOptional =
+                self[typeEnd - 1].last == "?" || self[typeEnd - 1].last == "!"
+                || self[binding.lowerBound + 2] == "Optional"
+            return !isOptional || item.keyword == "let" || wrapper?.name == "Binding"
+        }
+    }
+
+    /// Whether a declaration only describes something, as reference pages do: it lacks a body that Swift demands.
+    func isSignature(_ item: Item) -> Bool {
+        guard item.kind == .type || item.kind == .extension else { return lacksBody(item) }
+        return item.body == nil || (item.keyword != "protocol" && members(of: item).contains(where: lacksBody))
+    }
+
+    private func lacksBody(_ item: Item) -> Bool {
+        switch item.kind {
+        case .type, .function, .initializer: item.body == nil
+        case .variable, .subscript:
+            item.body.map { self[$0 + 1] == "get" && !inside($0).contains { self[$0] == "{" } }
+                ?? (item.kind == .subscript)
+        case .alias: item.keyword == "associatedtype" || (item.keyword == "typealias" && !hasValue(item.tokens))
+        default: false
+        }
+    }
+
+    private func hasValue(_ range: Range<Int>) -> Bool { outermost(range).contains { self[$0] == "=" } }
+
+    /// Property wrappers that do not find a value by themselves, as `@Environment` and `@Namespace` do.
+    private static let wrappersOfGivenValues: Set<String> = [
+        "State", "Binding", "Bindable", "ObservedObject", "StateObject", "Published", "ScaledMetric", "GestureState",
+    ]
+}
+
+extension Item {
+    /// A variable's property wrapper.
+    var propertyWrapper: Attribute? {
+        guard kind == .variable else { return nil }
+        return attributes.first { attribute in
+            attribute.name.first?.isUppercase == true && !attribute.name.hasSuffix("Builder")
+                && attribute.name != "MainActor" && attribute.name != "Previewable"
+        }
+    }
+}

@@ -1,0 +1,117 @@
+import FigmentDrawing
+
+/// Swift text as the tokens that will be compiled, with their brackets paired, and the way back to the user's file.
+struct SwiftCode: Sendable {
+    private(set) var tokens: [Token]
+    let comments: [Range<Int>]
+    /// The offsets of `#if` directives and of the branches not taken.
+    let inactive: [Range<Int>]
+    /// Why the text is not whole. The tokens can still be walked.
+    private(set) var fault: Diagnostic?
+    private(set) var warnings: [Diagnostic] = []
+
+    private let text: SourceText
+    private let origin: Snippet
+
+    init(_ snippet: Snippet) {
+        origin = snippet
+        text = SourceText(snippet.text, path: snippet.path)
+        let lexer = Lexer(text.bytes)
+        let conditions = Conditions(lexer.tokens)
+        (tokens, comments, inactive) = (conditions.active, lexer.comments, conditions.inactive)
+        let unpaired = pairBrackets()
+        fault = (lexer.fault ?? conditions.fault ?? unpaired).map { .error($0.message, at: position(at: $0.offset)) }
+        warnings = conditions.appleTests.map {
+            .warning(
+                "'\($0.test)' is false here, since figures are compiled for Linux", at: position(at: $0.offset),
+                hint: "add '|| os(Linux)' to a condition whose code belongs in the picture")
+        }
+    }
+
+    var bytes: [UInt8] { text.bytes }
+
+    /// A token's text, or nothing if there is no such token.
+    subscript(index: Int) -> String { index >= 0 && index < tokens.count ? tokens[index].text : "" }
+
+    func kind(_ index: Int) -> Token.Kind? { index >= 0 && index < tokens.count ? tokens[index].kind : nil }
+
+    /// The index after a token, or after the whole group that it opens.
+    func after(_ index: Int) -> Int { index < tokens.count ? index + Int(tokens[index].span) + 1 : index + 1 }
+
+    /// The tokens inside the group that a token opens.
+    func inside(_ index: Int) -> Range<Int> { index + 1..<max(index + 1, after(index) - 1) }
+
+    /// The tokens of a range that are not inside any of its groups. A group is stood for by its opening token.
+    func outermost(_ range: Range<Int>) -> [Int] {
+        var (indices, index): ([Int], Int) = ([], range.lowerBound)
+        while index < range.upperBound {
+            indices.append(index)
+            index = after(index)
+        }
+        return indices
+    }
+
+    /// The parts of a range between its outermost commas.
+    func commaSeparated(_ range: Range<Int>) -> [Range<Int>] {
+        var (parts, start, angles): ([Range<Int>], Int, Int) = ([], range.lowerBound, 0)
+        for index in outermost(range) {
+            if self[index] == "<", touchesPrevious(index), index > 0, tokens[index - 1].isCapitalized {
+                angles += 1
+            } else if angles > 0, kind(index) == .operator, self[index] != "->" {
+                angles = max(0, angles - self[index].count { $0 == ">" })
+            } else if angles == 0, self[index] == "," {
+                parts.append(start..<index)
+                start = index + 1
+            }
+        }
+        return (parts + [min(start, range.upperBound)..<range.upperBound]).filter { !$0.isEmpty }
+    }
+
+    /// Whether nothing separates a token from the one before.
+    func touchesPrevious(_ index: Int) -> Bool {
+        index > 0 && index < tokens.count && tokens[index - 1].end == tokens[index].start
+    }
+
+    /// The offsets that a range of tokens, which must not be empty, covers.
+    func offsets(_ range: Range<Int>) -> Range<Int> {
+        tokens[range.lowerBound].start..<tokens[range.upperBound - 1].end
+    }
+
+    /// The tokens' text, free of the author's spacing.
+    func spelling(_ range: Range<Int>) -> String { tokens[range].map(\.text).joined(separator: " ") }
+
+    func position(at offset: Int) -> SourcePosition {
+        let place = text.position(at: offset)
+        return origin.position(line: place.line ?? 1, column: place.column)
+    }
+
+    func position(ofToken index: Int) -> SourcePosition { position(at: tokens[index].start) }
+
+    /// A snippet that stands at an offset of this text.
+    func snippet(_ text: String, at offset: Int) -> Snippet {
+        var snippet = Snippet(text, at: position(at: offset))
+        snippet.margin = origin.margin
+        return snippet
+    }
+
+    func snippet(_ offsets: Range<Int>) -> Snippet { snippet(bytes.string(offsets), at: offsets.lowerBound) }
+
+    /// Sets each opening token's span. After a fault, the brackets that are still open stay single tokens.
+    private mutating func pairBrackets() -> LexicalFault? {
+        let closers = ["(": ")", "[": "]", "{": "}", "\"": "\""]
+        var open: [Int] = []
+        for index in tokens.indices {
+            if tokens[index].kind == .open { open.append(index) }
+            guard tokens[index].kind == .close else { continue }
+            guard let opener = open.popLast() else {
+                return LexicalFault(message: "this '\(self[index])' closes nothing", offset: tokens[index].start)
+            }
+            guard closers[self[opener]] == self[index] else {
+                let message = "this '\(self[opener])' is not closed before the next '\(self[index])'"
+                return LexicalFault(message: message, offset: tokens[opener].start)
+            }
+            tokens[opener].span = Int32(index - opener)
+        }
+        return open.last.map { LexicalFault(message: "this '\(self[$0])' is never closed", offset: tokens[$0].start) }
+    }
+}

@@ -1,0 +1,27 @@
+import FigmentDrawing
+import FigmentSource
+
+/// The diagnostic that some work throws.
+func failure<Result>(_ work: () throws -> Result) -> Diagnostic? {
+    do {
+        _ = try work()
+        return nil
+    } catch {
+        return error as? Diagnostic
+    }
+}
+
+extension Diagnostic {
+    /// `line:column: message`, for short expectations.
+    var brief: String { "\(position?.line ?? 0):\(position?.column ?? 0): \(message)" }
+}
+
+extension SourceModule {
+    /// All the text that the compiler would get before the figures' bodies.
+    var text: String { files.joined().map(\.text).joined(separator: "\n") }
+}
+
+extension String {
+    /// The text with one space for each run of white space.
+    var squeezed: String { split(whereSeparator: \.isWhitespace).joined(separator: " ") }
+}

@@ -1,0 +1,106 @@
+import FigmentDrawing
+import FigmentSource
+import Testing
+
+struct SwiftFileTests {
+    func module(_ texts: String..., previewsOnly: Bool = false) throws -> SourceModule {
+        let files = try zip(texts, ["X", "Y"]).map { try SwiftFile(SourceText($0, path: "dir/\($1).swift")) }
+        return SourceModule(files: files, previewsOnly: previewsOnly)
+    }
+
+    func view(_ name: String, _ members: String = "", body: String = "Color.red") -> String {
+        "struct \(name): View {\n\(members)\nvar body: some View { \(body) } }\n"
+    }
+
+    @Test func previewsAreNamedByTitleTypeOrCount() throws {
+        let figures = try module(
+            """
+            #Preview { A() }
+            #Preview("Dark & wide\\n(\\u{E9})") { A() }
+            struct Old: PreviewProvider { static var previews: some View { A() } }
+            @available(iOS 17, *)
+            #Preview(traits: .sizeThatFitsLayout) { A() }
+            #Preview("", body: { B() })
+            """
+        ).figures
+        #expect(figures.map(\.name) == ["X", "X-Dark-wide-é-", "X-Old", "X-2", "X-3"])
+        #expect(figures.map(\.body.text.squeezed) == ["A()", "A()", "Old.previews", "A()", "B()"])
+    }
+
+    @Test func aPreviewKeepsItsTraitsAndPlaces() throws {
+        let text = "\n#Preview(\"a\", traits: .fixedLayout(width: 1, height: 2), .portrait) {\n    A()\n}"
+        let figure = try #require(try module(text).figures.first)
+        #expect(figure.traits?.text == ".fixedLayout(width: 1, height: 2), .portrait")
+        #expect(figure.traits?.position(line: 1, column: 1).description == "dir/X.swift:2:23")
+        #expect(figure.body.position(line: 2, column: 5).description == "dir/X.swift:3:5")
+    }
+
+    @Test func previewablePropertiesGetAViewToLiveIn() throws {
+        let body = try module("#Preview {\n  @Previewable @State var on = true\n  A(on: $on) // a\n}").figures[0].body
+        let expected =
+            "struct _Figure: View { @State var on = true; var body: some View { A(on: $on) // a }}; _Figure()"
+        #expect(body.text.squeezed == expected)
+        #expect(body.text.split(separator: "\n")[2] == "  A(on: $on) // a")
+    }
+
+    @Test func whatCannotBeCompiledIsBlankedInPlace() throws {
+        let text = """
+            @preconcurrency import UIKit; import struct SwiftUI.Color
+            import RegexBuilder
+            @main struct Shop: App { var body: some Scene { WindowGroup { A() } } }
+            #Preview("é") {
+              A() }; let a = 1
+            @main enum Tool { static func main() {} }
+            """
+        let prepared = try module(text).text
+        #expect(prepared.squeezed == "import RegexBuilder let a = 1 enum Tool { static func main() {} }")
+        #expect(prepared.split(separator: "\n").map(\.utf8.count) == text.split(separator: "\n").map(\.utf8.count))
+    }
+
+    @Test func aPreviewForAnApplePlatformIsLeftOutWithAWarning() throws {
+        let text = "#if os(iOS)\n#Preview(\"a\") { A() }\n#elseif DEBUG\n#Preview(\"b\") { A() }\n#endif"
+        #expect(try module(text).figures.map(\.name) == ["X-b"])
+        let warnings = try SwiftFile(SourceText(text, path: "a")).diagnostics
+        #expect(warnings.map(\.brief) == ["1:5: 'os(iOS)' is false here, since figures are compiled for Linux"])
+    }
+
+    @Test func withoutPreviewsTheViewsThatNoOtherUsesAreTheFigures() throws {
+        let first =
+            view("X", body: "Part().card()") + view("Part") + view("Frame") + view("Tree", body: "Tree()")
+            + "extension View { func card() -> some View { background(Frame()) } }\n"
+            + "func makeRoot() -> some View { X() }\nprivate struct Late {}\nenum Screens { \(view("Home")) }\n"
+            + "extension Late: SwiftUI.View { var body: some View { Other() } }"
+        let figures = try module(first, view("Other") + view("Alone")).figures
+        #expect(figures.map(\.name) == ["X", "X-Tree", "X-Late", "X-Screens-Home", "Y-Alone"])
+        #expect(figures.map(\.file) == [0, 0, 0, 0, 1])
+        #expect(try module(first, previewsOnly: true).figures.isEmpty)
+    }
+
+    @Test(arguments: [
+        ("let a: Int", false), ("let a = 1, b: Int", false), ("let a: Int?", false), ("@Binding var a: Int?", false),
+        ("@State var a: Int", false), ("init(a: Int) {}", false), ("@ViewBuilder var a: () -> Text", false),
+        ("var a: Int { didSet {} }", false), ("private init() {}", false), ("var a: Int?", true),
+        ("var a: Dictionary<Int, Int> = [:]", true), ("static let a: Int = 1; var b: Int { 1 }", true),
+        ("@Environment(\\.colorScheme) var a", true), ("@Namespace var a", true),
+        ("let a: Int; init(a: Int = 1) { self.a = a }", true),
+    ])
+    func aViewThatNeedsAnArgumentIsNoFigure(members: String, isFigure: Bool) throws {
+        #expect(try module(view("A", members)).figures.count == (isFigure ? 1 : 0))
+    }
+
+    @Test func aGenericViewIsNoFigure() throws {
+        #expect(try module(view("A<Content: View>")).figures.isEmpty)
+    }
+
+    @Test func anUnclosedBraceIsReportedWhereItOpens() {
+        #expect(
+            failure { try module("\nstruct A: View {\n var body: some View { }") }?.brief
+                == "2:16: this '{' is never closed")
+    }
+
+    @Test(arguments: ["", "../a", "a@2x", "a~dark", "/a", "a//b", "a/", "./a", "a\nb"])
+    func aNameThatCouldMisleadIsRefused(name: String) {
+        #expect(failure { try FigureName.check(name, at: nil) } != nil)
+        #expect(failure { try FigureName.check("cards/wide é.v2", at: nil) } == nil)
+    }
+}
