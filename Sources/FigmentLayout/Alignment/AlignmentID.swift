@@ -1,0 +1,77 @@
+/// Names a custom alignment guide, and says where it lies in a view that does not set it.
+public protocol AlignmentID {
+    /// The guide's distance from the top or leading edge of a view with these dimensions.
+    static func defaultValue(in context: ViewDimensions) -> CGFloat
+}
+
+/// A guide: an `AlignmentID`, and the axis along which its values are measured.
+package struct GuideKey: Hashable, @unchecked Sendable {
+    /// How the explicit values of a container's children become the container's own.
+    enum Combination {
+        case mean, least, greatest
+    }
+
+    package let axis: Axis
+    let id: any AlignmentID.Type
+    let combination: Combination
+    /// The bit that stands for it in a `GuideSet`.
+    package let bit: GuideSet
+
+    /// A custom guide.
+    init(_ id: any AlignmentID.Type, _ axis: Axis) {
+        let scattered = UInt64(UInt(bitPattern: ObjectIdentifier(id))) &* 0x9E37_79B9_7F4A_7C15
+        self.init(id, axis, bit: 8 + Int(scattered >> 32) % 56)
+    }
+
+    init(_ id: any AlignmentID.Type, _ axis: Axis, bit: Int, combination: Combination = .mean) {
+        self.id = id
+        self.axis = axis
+        self.combination = combination
+        self.bit = GuideSet(rawValue: 1 << bit)
+    }
+
+    package static func == (lhs: GuideKey, rhs: GuideKey) -> Bool {
+        ObjectIdentifier(lhs.id) == ObjectIdentifier(rhs.id) && lhs.axis == rhs.axis
+    }
+
+    package func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(id)) }
+
+    /// The name that people know it by.
+    package var name: String { (id as? any BuiltInGuide.Type)?.name ?? TypeName.of(id) }
+
+    /// The guide's value in a box with no explicit guides.
+    package func defaultValue(in size: CGSize) -> CGFloat { id.defaultValue(in: ViewDimensions(size: size)) }
+
+    func combine(_ values: some Sequence<CGFloat>) -> CGFloat? {
+        switch combination {
+        case .least: return values.min()
+        case .greatest: return values.max()
+        case .mean:
+            let (sum, count) = values.reduce((0 as CGFloat, 0 as CGFloat)) { ($0.0 + $1, $0.1 + 1) }
+            return count == 0 ? nil : sum / count
+        }
+    }
+}
+
+/// The guides that a subtree may set. Custom guides can share a bit, so it errs toward yes.
+package struct GuideSet: OptionSet, Sendable {
+    package let rawValue: UInt64
+    package init(rawValue: UInt64) { self.rawValue = rawValue }
+
+    /// The edges and the centres, which never leave a container (observed).
+    package static let edgesAndCenters: GuideSet = GuideSet(rawValue: 0x3F)
+    package static let baselines: GuideSet = GuideSet(rawValue: 0xC0)
+    package static let all: GuideSet = GuideSet(rawValue: .max)
+}
+
+/// One of SwiftUI's own guides.
+protocol BuiltInGuide: AlignmentID {
+    static var name: String { get }
+}
+
+extension BuiltInGuide {
+    static var name: String {
+        let type = TypeName.of(Self.self)
+        return type.prefix(1).lowercased() + type.dropFirst()
+    }
+}
