@@ -1,0 +1,84 @@
+/// A view that has been built and placed, again and again until its state stood still.
+@MainActor package struct SettledView: ~Copyable {
+    private let pass: BuildPass
+    private let root: Node
+
+    private static let mostPasses: Int = 10
+
+    package init(_ view: some View, environment: EnvironmentValues, proposal: ProposedViewSize) throws(Diagnostic) {
+        (pass, root) = try Self.settle(view, environment: environment, proposal: proposal.withoutNaN)
+    }
+
+    deinit {
+        let pass = pass
+        MainActor.assumeIsolated { pass.dispose() }
+    }
+
+    /// The size that the view chose.
+    package var size: CGSize { root.frame.size }
+
+    /// The warnings so far. Drawing can add to them.
+    package var warnings: [Diagnostic] { pass.layout.warnings }
+
+    /// How many sizes and guides the last pass computed.
+    package var computations: Int { pass.layout.computations }
+
+    package func displayList() throws(Diagnostic) -> DisplayList {
+        var emitter = Emitter(scale: pass.layout.scale)
+        root.emit(into: &emitter)
+        if let failure = pass.layout.failure { throw failure }
+        return emitter.list
+    }
+
+    /// The frames, with source positions and rules if `explains`.
+    package func frames(explains: Bool = false) -> FrameTree { FrameTree(root: root, explains: explains) }
+
+    private static func settle(
+        _ view: some View, environment: EnvironmentValues, proposal: ProposedViewSize
+    ) throws(Diagnostic) -> (BuildPass, Node) {
+        let store = StateStore()
+        var environment = environment
+        environment.container = Container(size: proposal)
+        var passes = 0
+        while true {
+            let pass = BuildPass(store: store, scale: environment.displayScale)
+            store.changes.isRaised = false
+            let root = _BuildContext(pass: pass, environment: environment).root(view)
+            root.placeAsRoot(offering: proposal)
+            if let failure = pass.layout.failure {
+                pass.dispose()
+                throw failure
+            }
+            // An action may have changed an observable object, which raises no flag.
+            let isSettled = pass.actions.isEmpty && !store.changes.isRaised
+            passes += 1
+            if !isSettled, passes == mostPasses {
+                root.warn(
+                    "the state was still changing after \(mostPasses) passes, so the last is drawn",
+                    hint: "look for an onPreferenceChange, onGeometryChange or onChange that feeds itself")
+            }
+            if isSettled || passes == mostPasses { return (pass, root) }
+            for action in pass.actions { action() }
+            pass.dispose()
+        }
+    }
+}
+
+extension _BuildContext {
+    /// The node for a whole figure. Several views stand in a column, as in a preview.
+    fileprivate func root(_ view: some View) -> Node {
+        var list = _NodeList()
+        build(view, into: &list)
+        if list.nodes.count == 1 { return list.nodes[0] }
+        // Spacers and dividers took their direction when they were built, so these must be built again.
+        if list.nodes.contains(where: \.followsStackAxis) { list = children(of: view, along: .vertical) }
+        return VStackLayout().node("VStack", children: list.nodes, in: node)
+    }
+}
+
+extension Node {
+    fileprivate var followsStackAxis: Bool {
+        let leaf = sequence(first: self) { $0.role == .modifier ? $0.children.first : nil }.reduce(self) { $1 }
+        return leaf.kind == "Spacer" || leaf.kind == "Divider"
+    }
+}

@@ -1,0 +1,78 @@
+extension GraphicsContext {
+    /// An effect on what a context draws. The colour filters of views are these too.
+    public struct Filter: Sendable {
+        let effect: @Sendable (EnvironmentValues) -> Effect
+
+        /// A shadow, whose radius is the blur's standard deviation.
+        public static func shadow(
+            color: Color = Color(.sRGBLinear, white: 0, opacity: 0.33), radius: CGFloat, x: CGFloat = 0, y: CGFloat = 0
+        ) -> Filter {
+            Filter(effect: ShadowStyle.drop(color: color, radius: radius, x: x, y: y).effect)
+        }
+
+        /// A blur, whose radius is the standard deviation.
+        public static func blur(radius: CGFloat) -> Filter { Filter { _ in .blur(radius: radius, opaque: false) } }
+
+        /// Adds an amount to red, green and blue.
+        public static func brightness(_ amount: Double) -> Filter { line(slope: 1, intercept: amount) }
+
+        /// Scales each colour's distance from middle grey.
+        public static func contrast(_ amount: Double) -> Filter { line(slope: amount, intercept: (1 - amount) / 2) }
+
+        /// Takes colours toward their negatives.
+        public static func colorInvert(_ amount: Double = 1) -> Filter {
+            line(slope: 1 - 2 * amount, intercept: amount)
+        }
+
+        /// Takes colours toward grey.
+        public static func grayscale(_ amount: Double) -> Filter { saturation(1 - min(max(amount, 0), 1)) }
+
+        /// Scales each colour's distance from the grey of its luminance.
+        public static func saturation(_ amount: Double) -> Filter { chroma(keeping: amount, turning: 0) }
+
+        /// Turns every hue round the colour wheel.
+        public static func hueRotation(_ angle: Angle) -> Filter {
+            chroma(keeping: cos(angle.radians), turning: sin(angle.radians))
+        }
+
+        /// Multiplies every colour by another.
+        public static func colorMultiply(_ color: Color) -> Filter {
+            Filter { environment in
+                let factor = color.rgba(in: environment)
+                let factors = [factor.red, factor.green, factor.blue, factor.alpha]
+                return matrix(rows: 4) { row, column in row == column ? factors[row] : 0 }
+            }
+        }
+
+        /// Makes things black, as opaque as they were bright.
+        public static var luminanceToAlpha: Filter {
+            Filter { _ in matrix(rows: 4) { row, column in row == 3 && column < 3 ? luminance[column] : 0 } }
+        }
+
+        private static let luminance: [Double] = [0.2126, 0.7152, 0.0722]
+
+        /// A quarter turn of hue that keeps luminance, as the W3C's Filter Effects has it.
+        private static let quarterTurn: [[Double]] = [
+            [-0.2126, -0.7152, 0.9278], [0.143, 0.140, -0.283], [-0.7874, 0.7152, 0.0722],
+        ]
+
+        private static func line(slope: Double, intercept: Double) -> Filter {
+            Filter { _ in matrix(rows: 3) { row, column in column == 4 ? intercept : row == column ? slope : 0 } }
+        }
+
+        private static func chroma(keeping: Double, turning: Double) -> Filter {
+            Filter { _ in
+                matrix(rows: 3) { row, column in
+                    guard column < 3 else { return 0 }
+                    let grey = luminance[column]
+                    return grey + keeping * ((row == column ? 1 : 0) - grey) + turning * quarterTurn[row][column]
+                }
+            }
+        }
+
+        /// A colour matrix whose first so many rows are given. With three, alpha is kept.
+        private static func matrix(rows: Int, _ entry: (_ row: Int, _ column: Int) -> Double) -> Effect {
+            .colorMatrix((0..<20).map { $0 / 5 < rows ? entry($0 / 5, $0 % 5) : $0 == 18 ? 1 : 0 })
+        }
+    }
+}

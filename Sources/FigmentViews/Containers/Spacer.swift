@@ -1,0 +1,37 @@
+/// Empty room that grows along its stack, after every other view has chosen.
+public struct Spacer: Sendable {
+    /// The least that it takes, or `nil` for 8 points.
+    public var minLength: CGFloat?
+    public var _site: _SourceSite = _SourceSite()
+
+    /// Makes a spacer.
+    public init(minLength: CGFloat? = nil) { self.minLength = minLength }
+}
+
+extension Spacer: _PrimitiveView {
+    public func _build(in context: _BuildContext, into list: inout _NodeList) {
+        let minimum = minLength.map { context.environment.finite($0, "the spacer's minimum length") }
+        list.append(SpacerNode(along: context.stackAxis, minimum: minimum, in: context.node))
+    }
+}
+
+/// A line one pixel thick: upright in a row, and otherwise level.
+public struct Divider: Sendable {
+    public var _site: _SourceSite = _SourceSite()
+
+    /// Makes a divider.
+    public init() {}
+}
+
+extension Divider: _PrimitiveView {
+    public func _build(in context: _BuildContext, into list: inout _NodeList) {
+        let (axis, thickness) = (context.stackAxis ?? .vertical, context.environment.pixelLength)
+        let ink = Color(.separator).ink(in: context.environment)
+        list.append(
+            LeafNode("Divider", in: context.node) { proposal in
+                CGSize(axis, thickness, across: proposal.replacingUnspecifiedDimensions()[axis.other])
+            } drawing: { node, emitter in
+                emitter.fill(emitter.snapped(node.frame), with: ink)
+            })
+    }
+}

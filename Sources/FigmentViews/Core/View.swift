@@ -1,0 +1,43 @@
+@_exported import FigmentLayout
+@_exported import Observation
+
+/// A piece of a picture, described by other views.
+@MainActor @preconcurrency public protocol View {
+    /// The type of the view that describes this one.
+    associatedtype Body: View
+
+    /// The view that describes this one.
+    @ViewBuilder var body: Body { get }
+
+    /// The statement that made the view. A view that has no room for it takes that of the view around it.
+    nonisolated var _site: _SourceSite { get set }
+
+    /// Appends the view's nodes to a list.
+    func _build(in context: _BuildContext, into list: inout _NodeList)
+}
+
+extension View {
+    public nonisolated var _site: _SourceSite {
+        get { _SourceSite() }
+        set {}
+    }
+
+    public func _build(in context: _BuildContext, into list: inout _NodeList) {
+        context.buildBody(of: self, into: &list) { $0.body }
+    }
+}
+
+/// A view that makes its own nodes, and so has no body.
+public protocol _PrimitiveView: View where Body == Never {}
+
+extension _PrimitiveView {
+    /// Never called.
+    public var body: Never { preconditionFailure("\(Self.self) has no body") }
+}
+
+extension Never: View {
+    /// No view.
+    public typealias Body = Never
+    /// Never called.
+    public var body: Never { self }
+}

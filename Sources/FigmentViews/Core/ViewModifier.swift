@@ -1,0 +1,73 @@
+/// A change that can be made to any view.
+@MainActor @preconcurrency public protocol ViewModifier {
+    /// The type of the changed view.
+    associatedtype Body: View
+    /// Stands for the view that is being changed.
+    typealias Content = _ViewModifier_Content<Self>
+
+    /// The changed view.
+    @ViewBuilder func body(content: Content) -> Body
+}
+
+/// Stands for a modified view in its modifier's body.
+public struct _ViewModifier_Content<Modifier>: _PrimitiveView {
+    fileprivate let view: any View
+
+    public func _build(in context: _BuildContext, into list: inout _NodeList) { context.build(view, into: &list) }
+}
+
+/// A view with a modifier, or two modifiers in a row.
+public struct ModifiedContent<Content, Modifier> {
+    /// What is modified.
+    public var content: Content
+    /// The modifier.
+    public var modifier: Modifier
+    public var _site: _SourceSite = _SourceSite()
+
+    /// Pairs content with a modifier.
+    public init(content: Content, modifier: Modifier) { (self.content, self.modifier) = (content, modifier) }
+}
+
+extension ModifiedContent: View where Content: View, Modifier: ViewModifier {
+    /// The modifier's body around the content.
+    public var body: some View {
+        Primitive { context, list in
+            context.buildBody(of: modifier, named: false, into: &list) { $0.body(content: .init(view: content)) }
+        }
+    }
+
+    public func _build(in context: _BuildContext, into list: inout _NodeList) { context.build(body, into: &list) }
+}
+
+/// A modifier that changes nothing.
+public struct EmptyModifier: ViewModifier {
+    /// The only value.
+    public static let identity: EmptyModifier = EmptyModifier()
+
+    /// Makes the modifier.
+    public init() {}
+
+    /// The content as it is.
+    public func body(content: Content) -> some View { content }
+}
+
+private struct ChainedModifier<First: ViewModifier, Second: ViewModifier>: ViewModifier {
+    let first: First
+    let second: Second
+
+    func body(content: Content) -> some View { content.modifier(first).modifier(second) }
+}
+
+extension ViewModifier {
+    /// This modifier, and then another.
+    public func concat(_ modifier: some ViewModifier) -> some ViewModifier {
+        ChainedModifier(first: self, second: modifier)
+    }
+}
+
+extension View {
+    /// Applies a modifier.
+    public func modifier<Modifier>(_ modifier: Modifier) -> ModifiedContent<Self, Modifier> {
+        ModifiedContent(content: self, modifier: modifier)
+    }
+}

@@ -1,0 +1,77 @@
+/// What assistive software would be told of a view. A picture tells it nothing, so all traits are alike.
+public struct AccessibilityTraits: ExpressibleByArrayLiteral, Sendable {
+    /// Makes a set of traits.
+    public init(arrayLiteral elements: AccessibilityTraits...) {}
+
+    /// One of SwiftUI's traits.
+    public static let isButton: Self = [], isHeader: Self = [], isImage: Self = [], isLink: Self = [],
+        isModal: Self = []
+    /// One of SwiftUI's traits.
+    public static let isSelected: Self = [], isStaticText: Self = [], isSummaryElement: Self = [], isToggle: Self = []
+    /// One of SwiftUI's traits.
+    public static let isSearchField: Self = [], playsSound: Self = [], updatesFrequently: Self = []
+}
+
+/// How assistive software would treat a view's children.
+public enum AccessibilityChildBehavior: Sendable {
+    case ignore, contain, combine
+}
+
+/// The rank of a heading.
+public enum AccessibilityHeadingLevel: Sendable {
+    case unspecified, h1, h2, h3, h4, h5, h6
+}
+
+/// Which way a value would be adjusted.
+public enum AccessibilityAdjustmentDirection: Sendable {
+    case increment, decrement
+}
+
+extension View {
+    /// Does nothing.
+    public func accessibilityLabel(_ text: some StringProtocol) -> some View { self }
+    /// Does nothing.
+    public func accessibilityLabel(_ text: some View) -> some View { self }
+    /// Does nothing.
+    public func accessibilityHint(_ text: some StringProtocol) -> some View { self }
+    /// Does nothing.
+    public func accessibilityHint(_ text: some View) -> some View { self }
+    /// Does nothing.
+    public func accessibilityValue(_ text: some StringProtocol) -> some View { self }
+    /// Does nothing.
+    public func accessibilityValue(_ text: some View) -> some View { self }
+    /// Does nothing.
+    public func help(_ text: some StringProtocol) -> some View { self }
+    /// Does nothing.
+    public func help(_ text: some View) -> some View { self }
+    /// Does nothing.
+    public func accessibility(label: some View) -> some View { self }
+    /// Does nothing.
+    public func accessibility(hidden: Bool) -> some View { self }
+    /// Does nothing.
+    public func accessibilityHidden(_ hidden: Bool) -> some View { self }
+    /// Does nothing.
+    public func accessibilityElement(children: AccessibilityChildBehavior = .ignore) -> some View { self }
+    /// Does nothing.
+    public func accessibilityAddTraits(_ traits: AccessibilityTraits) -> some View { self }
+    /// Does nothing.
+    public func accessibilityRemoveTraits(_ traits: AccessibilityTraits) -> some View { self }
+    /// Does nothing.
+    public func accessibilityHeading(_ level: AccessibilityHeadingLevel) -> some View { self }
+    /// Does nothing.
+    public func accessibilitySortPriority(_ sortPriority: Double) -> some View { self }
+    /// Does nothing.
+    public func accessibilityInputLabels(_ inputLabels: [String]) -> some View { self }
+    /// Does nothing.
+    public func accessibilityIgnoresInvertColors(_ active: Bool = true) -> some View { self }
+    /// Does nothing.
+    public func accessibilityAction(named name: String = "", _ handler: @escaping () -> Void) -> some View { self }
+    /// Does nothing.
+    public func accessibilityAdjustableAction(_ handler: @escaping (AccessibilityAdjustmentDirection) -> Void)
+        -> some View
+    { self }
+    /// Does nothing.
+    public func accessibilityRepresentation(@ViewBuilder representation: () -> some View) -> some View { self }
+    /// Does nothing.
+    public func accessibilityChildren(@ViewBuilder children: () -> some View) -> some View { self }
+}

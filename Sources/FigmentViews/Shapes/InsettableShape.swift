@@ -1,0 +1,81 @@
+/// A shape that can be moved in from its own outline, which `strokeBorder` needs.
+public nonisolated protocol InsettableShape: Shape {
+    /// The type of the smaller shape.
+    associatedtype InsetShape: InsettableShape
+
+    /// The shape, moved in by a distance.
+    nonisolated func inset(by amount: CGFloat) -> InsetShape
+}
+
+/// One of SwiftUI's own shapes, which can draw itself at any inset.
+public nonisolated protocol _StandardShape: InsettableShape {
+    /// The outline in a rectangle that has already been moved in by `inset`.
+    nonisolated func _path(in rect: CGRect, inset: CGFloat, at place: _ShapePlace) -> Path
+}
+
+extension _StandardShape {
+    /// The outline in a rectangle.
+    public func path(in rect: CGRect) -> Path { _path(in: rect, inset: 0, at: _ShapePlace()) }
+
+    /// The shape, moved in by a distance. It takes all that it is offered, even if it is a circle (observed).
+    public func inset(by amount: CGFloat) -> _InsetShape<Self> { _InsetShape(base: self, amount: amount) }
+
+    public func _outline(in rect: CGRect, at place: _ShapePlace) -> _Outline {
+        _Outline(path: _path(in: rect, inset: 0, at: place))
+    }
+}
+
+/// A standard shape, moved in from its outline.
+public struct _InsetShape<Base: _StandardShape>: InsettableShape {
+    let base: Base
+    let amount: CGFloat
+
+    /// The outline in a rectangle.
+    public func path(in rect: CGRect) -> Path { _outline(in: rect, at: _ShapePlace()).path }
+
+    /// The shape, moved in further.
+    public func inset(by amount: CGFloat) -> Self { Self(base: base, amount: self.amount + amount) }
+
+    public var _name: String { base._name }
+
+    public func _outline(in rect: CGRect, at place: _ShapePlace) -> _Outline {
+        guard !(2 * amount > min(rect.width, rect.height)) else { return _Outline(path: Path()) }
+        let inner = rect.outset(by: EdgeInsets(-amount, on: .all))
+        return _Outline(path: base._path(in: inner, inset: amount, at: place))
+    }
+}
+
+/// The shape from the nearest `containerShape`, moved in to be concentric with this view. With none, a rectangle.
+public struct ContainerRelativeShape: _StandardShape {
+    public var _site: _SourceSite = _SourceSite()
+
+    /// Makes the shape.
+    public init() {}
+
+    public func _path(in rect: CGRect, inset: CGFloat, at place: _ShapePlace) -> Path {
+        let path = place.placement?.surroundings.nearest { surroundings -> Path? in
+            guard case .containerShape(let outer, let make) = surroundings.feature, let frame = place.placement?.frame
+            else { return nil }
+            let gap = min(
+                frame.minX - outer.minX, frame.minY - outer.minY, outer.maxX - frame.maxX, outer.maxY - frame.maxY)
+            return make(max(gap, 0) + inset, rect)
+        }
+        return path ?? Path(rect)
+    }
+}
+
+extension Shape where Self == ContainerRelativeShape {
+    /// The shape from the nearest `containerShape`.
+    public static var containerRelative: Self { Self() }
+}
+
+extension View {
+    /// Sets the shape that `ContainerRelativeShape` follows inside this view.
+    public func containerShape(_ shape: some InsettableShape) -> some View {
+        wrapping { content, context in
+            SurroundingNode("containerShape", around: content, in: context.node) { frame in
+                .containerShape(frame) { shape.inset(by: $0).path(in: $1.insetBy(dx: -$0, dy: -$0)) }
+            }
+        }
+    }
+}

@@ -1,0 +1,123 @@
+/// An outline that fits itself to a rectangle. As a view it is filled with the foreground style.
+public nonisolated protocol Shape: Sendable, Animatable, View {
+    /// The outline in a rectangle.
+    nonisolated func path(in rect: CGRect) -> Path
+
+    /// The size that the shape chooses. By default it takes what it is offered.
+    nonisolated func sizeThatFits(_ proposal: ProposedViewSize) -> CGSize
+
+    /// Whether it is mirrored from right to left, as it is by default.
+    nonisolated var layoutDirectionBehavior: LayoutDirectionBehavior { get }
+
+    /// The name of the shape that it was made from.
+    nonisolated var _name: String { get }
+
+    /// What to draw, which can say more than a path does.
+    nonisolated func _outline(in rect: CGRect, at place: _ShapePlace) -> _Outline
+}
+
+/// Whether a shape follows the layout direction.
+public enum LayoutDirectionBehavior: Hashable, Sendable {
+    /// It is never mirrored.
+    case fixed
+    /// It is mirrored in one direction.
+    case mirrors(in: LayoutDirection)
+
+    /// It is mirrored from right to left.
+    public static var mirrors: Self { .mirrors(in: .rightToLeft) }
+}
+
+/// Where a shape is drawn, if that is known.
+public struct _ShapePlace: Sendable {
+    var placement: Placement?
+}
+
+/// A path to be filled, or the stroke along one.
+public struct _Outline: Sendable {
+    var path: Path
+    var stroke: StrokeStyle?
+
+    /// The area that it covers.
+    var area: Path { stroke.map(path.strokedPath) ?? path }
+
+    /// Whether it can be drawn. If not, the view's author is warned.
+    func isSound(for node: Node) -> Bool {
+        if path.isFinite { return true }
+        node.warn("a point of the shape's path is NaN or infinite, so the view is left out")
+        return false
+    }
+}
+
+extension Shape {
+    /// What is offered, and 10 points where nothing is.
+    public nonisolated func sizeThatFits(_ proposal: ProposedViewSize) -> CGSize {
+        let size = proposal.replacingUnspecifiedDimensions()
+        return CGSize(width: max(size.width, 0), height: max(size.height, 0))
+    }
+
+    /// Mirrored from right to left.
+    public nonisolated var layoutDirectionBehavior: LayoutDirectionBehavior { .mirrors }
+
+    /// The shape, filled with the foreground style.
+    @MainActor public var body: _ShapeView<Self> { fill() }
+
+    public nonisolated var _name: String { TypeName.of(Self.self) }
+
+    public nonisolated func _outline(in rect: CGRect, at place: _ShapePlace) -> _Outline {
+        _Outline(path: path(in: rect))
+    }
+
+    /// The outline for a placed node. It is built at the origin, as shapes expect, and then mirrored and moved.
+    nonisolated func outline(for node: Node, in bounds: CGRect) -> _Outline {
+        var outline = _outline(in: CGRect(origin: .zero, size: bounds.size), at: _ShapePlace(placement: node.placement))
+        let mirrors = layoutDirectionBehavior == .mirrors(in: node.isMirrored ? .rightToLeft : .leftToRight)
+        let mirror = mirrors ? CGAffineTransform(mirroring: bounds.width) : .identity
+        outline.path = outline.path.applying(mirror.concatenating(CGAffineTransform(translation: bounds.origin)))
+        return outline
+    }
+}
+
+extension Path: Shape {
+    /// The path itself, wherever the rectangle is.
+    public func path(in rect: CGRect) -> Path { self }
+
+    fileprivate var isFinite: Bool {
+        elements.allSatisfy { element in
+            switch element {
+            case .move(let a), .line(let a): (a.x + a.y).isFinite
+            case .quadCurve(let a, let b): (a.x + a.y + b.x + b.y).isFinite
+            case .curve(let a, let b, let c): (a.x + a.y + b.x + b.y + c.x + c.y).isFinite
+            case .closeSubpath: true
+            }
+        }
+    }
+}
+
+/// Any shape under one type.
+public struct AnyShape: Shape {
+    public let _name: String
+    /// Whether it is mirrored from right to left.
+    public let layoutDirectionBehavior: LayoutDirectionBehavior
+    private let sizing: (@Sendable (ProposedViewSize) -> CGSize)?
+    private let draw: @Sendable (CGRect, _ShapePlace) -> _Outline
+    public var _site: _SourceSite = _SourceSite()
+
+    /// Wraps a shape.
+    public init(_ shape: some Shape) { self.init(from: shape, keepsSizing: true) { shape._outline(in: $0, at: $1) } }
+
+    /// Makes a shape out of another.
+    init(from base: some Shape, keepsSizing: Bool, draw: @escaping @Sendable (CGRect, _ShapePlace) -> _Outline) {
+        (_name, layoutDirectionBehavior, self.draw) = (base._name, base.layoutDirectionBehavior, draw)
+        if keepsSizing { sizing = { base.sizeThatFits($0) } } else { sizing = nil }
+    }
+
+    /// The wrapped shape's outline.
+    public func path(in rect: CGRect) -> Path { draw(rect, _ShapePlace()).area }
+
+    /// The wrapped shape's size.
+    public func sizeThatFits(_ proposal: ProposedViewSize) -> CGSize {
+        sizing?(proposal) ?? Rectangle().sizeThatFits(proposal)
+    }
+
+    public func _outline(in rect: CGRect, at place: _ShapePlace) -> _Outline { draw(rect, place) }
+}
