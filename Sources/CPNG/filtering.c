@@ -1,0 +1,126 @@
+// From pixels to filtered rows.
+
+#include <png.h>
+#include <string.h>
+
+#include "scanlines.h"
+
+/// The slot that holds the colour, or the free one where it belongs.
+static inline uint32_t slot_of(const palette *palette, pixel color) {
+    uint32_t slot = (color.bits * 0x9E3779B1u >> 16) % palette_slots;
+    while (palette->slots[slot] && palette->colors[palette->slots[slot] - 1].bits != color.bits) {
+        slot = (slot + 1) % palette_slots;
+    }
+    return slot;
+}
+
+static inline bool add_color(palette *palette, pixel color) {
+    uint32_t slot = slot_of(palette, color);
+    if (palette->slots[slot]) return true;
+    if (palette->count == 256) return false;
+    palette->colors[palette->count++] = color;
+    palette->slots[slot] = palette->count;
+    return true;
+}
+
+static bool repeats_row_above(const pixel *row, uint32_t y, size_t width) {
+    return y > 0 && memcmp(row, row - width, width * sizeof *row) == 0;
+}
+
+static bool collect_colors(const pixel *pixels, size_t width, uint32_t height, palette *found) {
+    for (uint32_t y = 0; y < height; y++) {
+        const pixel *row = pixels + y * width;
+        if (repeats_row_above(row, y, width)) continue;
+        for (size_t x = 0; x < width; x++) {
+            if ((x == 0 || row[x].bits != row[x - 1].bits) && !add_color(found, row[x])) return false;
+        }
+    }
+    return true;
+}
+
+static bool is_opaque(const pixel *pixels, size_t width, uint32_t height) {
+    pixel common = {.bits = UINT32_MAX};
+    for (uint32_t y = 0; y < height && common.alpha == 255; y++) {
+        for (size_t x = 0; x < width; x++) common.bits &= pixels[y * width + x].bits;
+    }
+    return common.alpha == 255;
+}
+
+void cpng_choose_format(const pixel *pixels, row_format *format) {
+    palette found = {0};
+    if (!collect_colors(pixels, format->width, format->height, &found)) {
+        format->channels = is_opaque(pixels, format->width, format->height) ? 3 : 4;
+        format->depth = 8;
+        return;
+    }
+    format->channels = 1;
+    format->depth = found.count <= 2 ? 1 : found.count <= 4 ? 2 : found.count <= 16 ? 4 : 8;
+    // Translucent colours go first, since the tRNS chunk can stop after the last of them.
+    for (int i = 0; i < found.count; i++) {
+        if (found.colors[i].alpha < 255) add_color(&format->palette, found.colors[i]);
+    }
+    for (int i = 0; i < found.count; i++) add_color(&format->palette, found.colors[i]);
+}
+
+static void pack_indices(const pixel *pixels, const row_format *format, uint8_t *restrict row) {
+    const palette *palette = &format->palette;
+    unsigned index = 0, byte = 0, filled = 0;
+    for (size_t x = 0; x < format->width; x++) {
+        if (x == 0 || pixels[x].bits != pixels[x - 1].bits) index = palette->slots[slot_of(palette, pixels[x])] - 1;
+        byte = byte << format->depth | index;
+        filled += format->depth;
+        if (filled == 8) *row++ = byte, filled = 0;
+    }
+    if (filled) *row = byte << (8 - filled);
+}
+
+static void pack_row(const pixel *pixels, const row_format *format, uint8_t *restrict row) {
+    size_t width = format->width;
+    if (format->channels == 1) {
+        pack_indices(pixels, format, row);
+    } else if (format->channels == 4) {
+        memcpy(row, pixels, width * 4);
+    } else {
+        // Each alpha is overwritten by the next red.
+        for (size_t x = 0; x + 1 < width; x++) memcpy(row + x * 3, pixels + x, 4);
+        memcpy(row + (width - 1) * 3, pixels + width - 1, 3);
+    }
+}
+
+/// Whether most of a row's pixels differ from those to their left and above, as in a photograph.
+static bool is_continuous_tone(const pixel *row, size_t width) {
+    const pixel *above = row - width;
+    uint32_t novel = 0;
+    for (size_t x = 1; x < width; x++) novel += (row[x].bits != row[x - 1].bits) & (row[x].bits != above[x].bits);
+    return novel > width / 2;
+}
+
+static void subtract_average(
+    const uint8_t *row, const uint8_t *above, size_t count, size_t channels, uint8_t *restrict filtered) {
+    for (size_t i = 0; i < channels; i++) filtered[i] = row[i] - above[i] / 2;
+    for (size_t i = channels; i < count; i++) filtered[i] = row[i] - (row[i - channels] + above[i]) / 2;
+}
+
+// Measured: figures compress best unfiltered, because glyphs and edges then repeat exactly. The exceptions are
+// photographs, and a repeated row that is too long for one match, which is cheaper as a run of zeros.
+void cpng_filter_rows(const pixel *pixels, const row_format *format, uint8_t *rows, uint8_t *scratch) {
+    const size_t width = format->width, count = row_bytes(format), longest_match = 258;
+    for (uint32_t y = 0; y < format->height; y++, pixels += width, rows += count + 1) {
+        if (repeats_row_above(pixels, y, width)) {
+            if (count > longest_match || rows[-(ptrdiff_t)count - 1] != PNG_FILTER_VALUE_NONE) {
+                rows[0] = PNG_FILTER_VALUE_UP;
+                memset(rows + 1, 0, count);
+            } else {
+                memcpy(rows, rows - count - 1, count + 1);
+            }
+        } else if (y > 0 && format->channels > 1 && is_continuous_tone(pixels, width)) {
+            rows[0] = PNG_FILTER_VALUE_AVG;
+            pack_row(pixels, format, scratch);
+            pack_row(pixels - width, format, scratch + count);
+            subtract_average(scratch, scratch + count, count, format->channels, rows + 1);
+        } else {
+            rows[0] = PNG_FILTER_VALUE_NONE;
+            pack_row(pixels, format, rows + 1);
+        }
+    }
+}
