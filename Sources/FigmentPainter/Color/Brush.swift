@@ -1,0 +1,25 @@
+import FigmentDrawing
+
+/// A paint whose numbers are known to be usable.
+enum Brush {
+    case color(RGBA)
+    case shading(Shading)
+
+    func faded(by factor: Double) -> Brush {
+        switch self {
+        case .color(let color): return .color(color.opacity(factor))
+        case .shading(var shading):
+            for index in shading.stops.indices { shading.stops[index].alpha *= Float(factor) }
+            return .shading(shading)
+        }
+    }
+}
+
+extension RGBA {
+    /// The nearest colour of 8 bits a sample, which Cairo does not always find, or `nil` if a component is NaN.
+    var quantized: RGBA? {
+        guard !(red.isNaN || green.isNaN || blue.isNaN || alpha.isNaN) else { return nil }
+        func level(_ value: Double) -> Double { value <= 0 ? 0 : value >= 1 ? 1 : (value * 255).rounded() / 255 }
+        return RGBA(red: level(red), green: level(green), blue: level(blue), alpha: level(alpha))
+    }
+}
