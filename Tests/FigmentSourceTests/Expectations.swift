@@ -25,3 +25,14 @@ extension String {
     /// The text with one space for each run of white space.
     var squeezed: String { split(whereSeparator: \.isWhitespace).joined(separator: " ") }
 }
+
+func page(_ text: String, markedOnly: Bool = false) -> MarkdownPage {
+    MarkdownPage(SourceText(text, path: "docs/X.md"), markedOnly: markedOnly)
+}
+
+/// A page of unmarked Swift blocks.
+func page(blocks: String...) -> MarkdownPage { page(blocks.map { "```swift\n\($0)\n```\n" }.joined(separator: "\n")) }
+
+func view(_ name: String, _ members: String = "", body: String = "Color.red") -> String {
+    "struct \(name): View {\n\(members)\nvar body: some View { \(body) } }\n"
+}

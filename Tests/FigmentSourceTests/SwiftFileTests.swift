@@ -8,10 +8,6 @@ struct SwiftFileTests {
         return SourceModule(files: files, previewsOnly: previewsOnly)
     }
 
-    func view(_ name: String, _ members: String = "", body: String = "Color.red") -> String {
-        "struct \(name): View {\n\(members)\nvar body: some View { \(body) } }\n"
-    }
-
     @Test func previewsAreNamedByTitleTypeOrCount() throws {
         let figures = try module(
             """
@@ -86,6 +82,19 @@ struct SwiftFileTests {
     ])
     func aViewThatNeedsAnArgumentIsNoFigure(members: String, isFigure: Bool) throws {
         #expect(try module(view("A", members)).figures.count == (isFigure ? 1 : 0))
+    }
+
+    @Test func aPastedSampleIsAFigure() throws {
+        let pasted = try module("import SwiftUI\n" + view("Bar") + "HStack { Bar() }")
+        #expect(pasted.figures.map { "\($0.name): \($0.body.text)" } == ["X: HStack { Bar() }"])
+        #expect(!pasted.text.contains("HStack"))
+    }
+
+    @Test func anExpressionGoesWhereItsPrivateNamesAre() throws {
+        let texts = [view("A"), "private " + view("B"), "private extension View { func card() -> some View { self } }"]
+        let files = try texts.map { try SwiftFile(SourceText($0, path: "a")) }
+        let expressions = ["A()", "B()", "A().card()"].map { Snippet($0, at: SourcePosition(path: "a")) }
+        #expect(expressions.map { SourceModule.file(for: $0, among: files) } == [0, 1, 2])
     }
 
     @Test func aGenericViewIsNoFigure() throws {

@@ -33,7 +33,7 @@ extension FoundFigure {
         }
         if let first = others.first(where: { code[$0.lowerBound] == "traits" && $0.count > 2 }), let last = others.last
         {
-            traits = code.snippet(code.offsets(first.lowerBound + 2..<last.upperBound))
+            traits = code.text.snippet(code.offsets(first.lowerBound + 2..<last.upperBound))
         }
     }
 
@@ -43,7 +43,7 @@ extension FoundFigure {
         let start = code.tokens[brace].end
         var text = Array(code.bytes[start..<max(start, code.tokens[code.after(brace) - 1].start)])
         let properties = code.items(in: inside).filter { $0.attribute("Previewable") != nil }
-        guard let last = properties.last else { return code.snippet(text.string(text.indices), at: start) }
+        guard let last = properties.last else { return code.text.snippet(text.string(text.indices), at: start) }
         for attribute in properties.compactMap({ $0.attribute("Previewable") }) {
             let offsets = code.offsets(attribute.tokens)
             text.blank(offsets.lowerBound - start..<offsets.upperBound - start)
@@ -51,7 +51,7 @@ extension FoundFigure {
         let end = last.tokens.upperBound + (code[last.tokens.upperBound] == ";" ? 1 : 0)
         let cut = code.tokens[end - 1].end - start
         let opening = "struct _Figure: View {"
-        var snippet = code.snippet(
+        var snippet = code.text.snippet(
             opening + text.string(0..<cut) + (code[end - 1] == ";" ? "" : ";") + " var body: some View {"
                 + text.string(cut..<text.count) + "}}; _Figure()", at: start)
         snippet.column -= opening.utf8.count

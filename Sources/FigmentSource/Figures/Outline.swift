@@ -35,6 +35,20 @@ struct Outline: Sendable {
         return items.filter { ($0.kind == .type || $0.kind == .extension) && names.contains($0.name) }
     }
 
+    /// The text with every line and column in its place, less its previews, its app, `@main`, and the imports that
+    /// Figment stands in for.
+    var compilableBytes: [UInt8] {
+        var bytes = code.bytes
+        if bytes.has("#!", at: 0), let line = code.comments.first { bytes.blank(line) }
+        let imports = items.filter { $0.kind == .import && SwiftUINames.replacedModules.contains($0.name) }
+        for item in previews + apps + imports {
+            let end = item.tokens.upperBound
+            bytes.blank(code.offsets(item.tokens.lowerBound..<(code[end] == ";" ? end + 1 : end)))
+        }
+        for attribute in items.compactMap({ $0.attribute("main") }) { bytes.blank(code.offsets(attribute.tokens)) }
+        return bytes
+    }
+
     private mutating func add(_ item: Item, within parent: TypePart?, depth: Int) {
         guard item.kind == .type || item.kind == .extension, depth < Self.depthLimit else { return }
         let isHidden = parent.map { !$0.isReachable || item.modifiers.contains("private") } ?? false

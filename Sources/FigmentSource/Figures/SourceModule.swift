@@ -17,7 +17,14 @@ package struct SourceModule: Sendable {
         self.files = files.map(\.snippets)
         let types = TypeCatalog(files.map(\.outline))
         var found = types.previews
-        if found.isEmpty, !previewsOnly { found = types.rootViews }
+        if !previewsOnly {
+            for (index, file) in files.enumerated() {
+                guard var figure = file.sampleFigure else { continue }
+                figure.file = index
+                found.append(figure)
+            }
+            if found.isEmpty { found = types.rootViews }
+        }
         var untitled = [Int](repeating: 0, count: files.count)
         figures = found.map { figure in
             let stem = files[figure.file].stem
@@ -32,6 +39,15 @@ package struct SourceModule: Sendable {
             return SourceFigure(
                 name: name, file: figure.file, body: figure.body, traits: figure.traits, position: figure.position)
         }
+    }
+
+    /// The file from which to compile an expression: the one whose private names it uses most, or else the first.
+    package static func file(for expression: Snippet, among files: [SwiftFile]) -> Int {
+        guard files.dropFirst().contains(where: { !$0.privateNames.isEmpty }) else { return 0 }
+        let code = SwiftCode(expression)
+        let names = Mentions(code.tokens.indices, in: code).all
+        let counts = files.map { names.count(where: $0.privateNames.contains) }
+        return counts.max().flatMap(counts.firstIndex) ?? 0
     }
 }
 

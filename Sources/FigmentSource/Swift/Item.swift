@@ -69,6 +69,7 @@ struct Item: Sendable {
     }
 
     var name: String { names.first ?? "" }
+    var isPrivate: Bool { modifiers.contains("private") || modifiers.contains("fileprivate") }
     var isStatic: Bool { modifiers.contains("static") || modifiers.contains("class") }
 
     func attribute(_ name: String) -> Attribute? { attributes.first { $0.name == name } }

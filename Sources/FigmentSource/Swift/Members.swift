@@ -52,7 +52,8 @@ extension SwiftCode {
         }
     }
 
-    private func hasValue(_ range: Range<Int>) -> Bool { outermost(range).contains { self[$0] == "=" } }
+    /// Whether a binding or a parameter has `=` and a value.
+    func hasValue(_ range: Range<Int>) -> Bool { outermost(range).contains { self[$0] == "=" } }
 
     /// Property wrappers that do not find a value by themselves, as `@Environment` and `@Namespace` do.
     private static let wrappersOfGivenValues: Set<String> = [

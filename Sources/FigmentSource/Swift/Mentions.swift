@@ -2,8 +2,9 @@
 struct Mentions: Sendable {
     /// Names that stand alone, and operators: they may mean something at the top level.
     private(set) var free: Set<String> = []
-    /// Names after a dot, and argument labels: they can only mean a member.
+    /// Names after a dot.
     private(set) var members: Set<String> = []
+    private(set) var labels: Set<String> = []
 
     init(_ range: Range<Int>, in code: SwiftCode) {
         let bindings = Self.bindings(range, in: code)
@@ -22,7 +23,9 @@ struct Mentions: Sendable {
                 let name = token.text.utf8.first == UInt8(ascii: "$") ? String(token.text.dropFirst()) : token.name
                 let previous = code[index - 1]
                 let isLabel = code[index + 1] == ":" && (previous == "(" || (previous == "," && !token.isCapitalized))
-                if isLabel || (previous == "." && code[index - 2] != "self") {
+                if isLabel || (previous == "[" && code[index + 1] == ":" && code.touchesPrevious(index - 1)) {
+                    labels.insert(name)
+                } else if previous == "." && code[index - 2] != "self" {
                     members.insert(name)
                 } else if bound[name, default: 0] == 0 {
                     free.insert(name)

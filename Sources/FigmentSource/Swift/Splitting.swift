@@ -48,7 +48,7 @@ extension SwiftCode {
                 guard next < limit else { break }
                 attributes.append(Item.Attribute(name: name, tokens: index..<next, hasArguments: hasArguments))
             } else if Self.modifiers.contains(self[index]) {
-                let isQualified = self[next] == "(" && touchesPrevious(next)
+                let isQualified = self[next] == "(" && ["set", "safe", "unsafe", "nonsending"].contains(self[next + 1])
                 if isQualified { next = after(next) }
                 let modifies = self[next] == "@" || Self.modifiers.contains(self[next]) || Item.Kind(self[next]) != nil
                 guard next < limit, modifies else { break }

@@ -10,20 +10,20 @@ struct SwiftCode: Sendable {
     private(set) var fault: Diagnostic?
     private(set) var warnings: [Diagnostic] = []
 
-    private let text: SourceText
-    private let origin: Snippet
+    let text: SnippetText
 
     init(_ snippet: Snippet) {
-        origin = snippet
-        text = SourceText(snippet.text, path: snippet.path)
+        text = SnippetText(snippet)
         let lexer = Lexer(text.bytes)
         let conditions = Conditions(lexer.tokens)
         (tokens, comments, inactive) = (conditions.active, lexer.comments, conditions.inactive)
         let unpaired = pairBrackets()
-        fault = (lexer.fault ?? conditions.fault ?? unpaired).map { .error($0.message, at: position(at: $0.offset)) }
+        fault = (lexer.fault ?? conditions.fault ?? unpaired).map {
+            .error($0.message, at: text.position(at: $0.offset))
+        }
         warnings = conditions.appleTests.map {
             .warning(
-                "'\($0.test)' is false here, since figures are compiled for Linux", at: position(at: $0.offset),
+                "'\($0.test)' is false here, since figures are compiled for Linux", at: text.position(at: $0.offset),
                 hint: "add '|| os(Linux)' to a condition whose code belongs in the picture")
         }
     }
@@ -80,21 +80,7 @@ struct SwiftCode: Sendable {
     /// The tokens' text, free of the author's spacing.
     func spelling(_ range: Range<Int>) -> String { tokens[range].map(\.text).joined(separator: " ") }
 
-    func position(at offset: Int) -> SourcePosition {
-        let place = text.position(at: offset)
-        return origin.position(line: place.line ?? 1, column: place.column)
-    }
-
-    func position(ofToken index: Int) -> SourcePosition { position(at: tokens[index].start) }
-
-    /// A snippet that stands at an offset of this text.
-    func snippet(_ text: String, at offset: Int) -> Snippet {
-        var snippet = Snippet(text, at: position(at: offset))
-        snippet.margin = origin.margin
-        return snippet
-    }
-
-    func snippet(_ offsets: Range<Int>) -> Snippet { snippet(bytes.string(offsets), at: offsets.lowerBound) }
+    func position(ofToken index: Int) -> SourcePosition { text.position(at: tokens[index].start) }
 
     /// Sets each opening token's span. After a fault, the brackets that are still open stay single tokens.
     private mutating func pairBrackets() -> LexicalFault? {

@@ -65,6 +65,12 @@ extension [UInt8] {
         return offset
     }
 
+    /// The bytes without white space at either end.
+    var trimmed: [UInt8] {
+        let start = skip(from: 0) { $0.isSpace }
+        return Array(self[start..<(lastIndex { !$0.isSpace }.map { $0 + 1 } ?? start)])
+    }
+
     /// Turns a range to spaces, so that what follows keeps its line and column.
     mutating func blank(_ range: Range<Int>) {
         for offset in range where self[offset] != .newline { self[offset] = .space }

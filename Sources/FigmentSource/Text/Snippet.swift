@@ -2,7 +2,7 @@ import FigmentDrawing
 
 /// Swift text for the compiler, and beside it the place that it came from. The text itself holds no path or line
 /// number, so it stays the same when it moves.
-package struct Snippet: Hashable, Sendable {
+package struct Snippet: Hashable, Sendable, Codable {
     package var text: String
     package var path: String
     /// The line of the user's file on which the text starts.
@@ -20,10 +20,13 @@ package struct Snippet: Hashable, Sendable {
         column = position.column ?? 1
     }
 
+    /// Where the text starts.
+    package var position: SourcePosition { SourcePosition(path: path, line: line, column: column) }
+
     /// Where a line and column of the text, both from 1, are in the user's file.
     package func position(line: Int, column: Int?) -> SourcePosition {
         if line <= 1 { return SourcePosition(path: path, line: self.line, column: self.column + (column ?? 1) - 1) }
-        guard let margin else { return SourcePosition(path: path, line: self.line, column: self.column) }
+        guard let margin else { return position }
         return SourcePosition(path: path, line: self.line + line - 1, column: margin + (column ?? 1))
     }
 
@@ -33,7 +36,7 @@ package struct Snippet: Hashable, Sendable {
         let code = SwiftCode(self)
         if let fault = code.fault { throw fault }
         if code.tokens.isEmpty {
-            throw .error("the view is empty", at: position(line: 1, column: 1), hint: "give a Swift expression")
+            throw .error("the view is empty", at: position, hint: "give a Swift expression")
         }
     }
 }

@@ -42,12 +42,8 @@ package struct SourceText: Sendable {
     }
 
     func position(at offset: Int) -> SourcePosition {
-        var (low, high) = (0, lineStarts.count)
-        while high - low > 1 {
-            let middle = (low + high) / 2
-            if Int(lineStarts[middle]) <= offset { low = middle } else { high = middle }
-        }
-        return SourcePosition(path: path, line: low + 1, column: offset - Int(lineStarts[low]) + 1)
+        let line = lineStarts.partitionPoint { Int($0) > offset }
+        return SourcePosition(path: path, line: line, column: offset - Int(lineStarts[line - 1]) + 1)
     }
 
     /// The offsets of a line, counted from 1, without its ending. Past the last line the range is empty.

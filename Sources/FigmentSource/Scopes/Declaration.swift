@@ -1,0 +1,66 @@
+import FigmentDrawing
+
+/// The smallest piece of a sample that a figure can need, or a later sample can replace.
+struct Declaration: Sendable {
+    enum Role: Sendable {
+        case `import`, type
+        /// A function or a variable: global, unless it uses a property.
+        case value
+        /// What can only be a member of a view, such as `@State var`.
+        case property
+        case member(of: Extension)
+        /// The conformances that an extension adds. Its snippet is the extension's heading.
+        case conformance(of: Extension)
+    }
+
+    struct Extension: Sendable {
+        /// The outermost part of the extended type's name.
+        var owner: String
+        /// The text up to the opening brace, without conformances.
+        var heading: Snippet
+    }
+
+    var role: Role
+    var snippet: Snippet
+    /// What it declares, as `name`, `Type.member` or `Type:Protocol`. The latest declaration of a key wins.
+    var keys: [String]
+    /// The needs that it answers, in the spelling of `Need`.
+    var answers: [String]
+    var needs: Set<String>
+    /// For a type, the keys of what it declares inside itself.
+    var innerKeys: [String] = []
+    /// The top-level item that it is, or is part of.
+    var item: Item
+    /// Whether it is a property with no value.
+    var needsValue: Bool = false
+    /// Whether a comment in it says that code is left out.
+    var isAbridged: Bool = false
+
+    var `extension`: Extension? {
+        switch role {
+        case .member(let parent), .conformance(let parent): parent
+        default: nil
+        }
+    }
+}
+
+/// The spellings of what code can need. A name at the top level is spelled as itself.
+enum Need {
+    /// What any figure may need without a word to show it, such as a conformance of `String`.
+    static let always: String = "*"
+
+    static func member(_ name: String) -> String { "." + name }
+    static func label(_ name: String) -> String { name + ":" }
+
+    /// What a type needs though nobody names it: conformances, and the members that satisfy them.
+    static func implied(by type: String) -> String {
+        SwiftUINames.literalTypes.contains(type) ? always : type + ".self"
+    }
+
+    static func all(in tokens: Range<Int>, of code: SwiftCode) -> Set<String> {
+        let mentions = Mentions(tokens, in: code)
+        // Inside a type, a bare name may be one of its members.
+        return mentions.free.union(mentions.all.map(member)).union(mentions.labels.map(label))
+            .union(mentions.free.filter { $0.first?.isUppercase == true }.map(implied))
+    }
+}
