@@ -53,7 +53,7 @@ extension FoundFigure {
         let opening = "struct _Figure: View {"
         var snippet = code.text.snippet(
             opening + text.string(0..<cut) + (code[end - 1] == ";" ? "" : ";") + " var body: some View {"
-                + text.string(cut..<text.count) + "}}; _Figure()", at: start)
+                + text.string(cut..<text.count) + "}}; return _Figure()", at: start)
         snippet.column -= opening.utf8.count
         return snippet
     }
