@@ -1,0 +1,79 @@
+import FigmentLayout
+
+/// A record's views as their author thinks of them: each one together with its modifiers.
+struct Outline {
+    struct Item {
+        /// The indices in the record of its modifiers from the outside in, and last of the view itself.
+        var layers: [Int] = []
+        var parent: Int?
+        /// The views that it arranges, and those in its overlays, backgrounds and masks.
+        var children: [Int] = []
+        /// The modifier that holds it, if it is an overlay, a background or a mask.
+        var holder: String?
+        /// The name of its outermost custom type, or else SwiftUI's name for it.
+        var label: String = ""
+        var id: String?
+        var name: String?
+        /// A hash of all that is in it, but for geometry.
+        var structure: Int = 0
+        /// A hash of its structure and of every size in it.
+        var structureAndSizes: Int = 0
+    }
+
+    let views: [RecordedView]
+    /// Each item after its parent.
+    private(set) var items: [Item] = []
+    private(set) var roots: [Int] = []
+
+    init(_ record: Record) {
+        views = record.views
+        var owners: [Int] = []
+        for (index, view) in views.enumerated() {
+            if let parent = view.parent, views[parent].isModifier, parent == index - 1 {
+                owners.append(owners[parent])
+            } else {
+                let parent = view.parent.map { owners[$0] }
+                let holder = view.parent.flatMap { views[$0].isModifier ? views[$0].kind : nil }
+                if let parent { items[parent].children.append(items.count) } else { roots.append(items.count) }
+                owners.append(items.count)
+                items.append(Item(parent: parent, holder: holder))
+            }
+            items[owners[index]].layers.append(index)
+        }
+        for index in items.indices.reversed() { summarize(index) }
+    }
+
+    subscript(item: Int) -> Item { items[item] }
+
+    /// The item as its parent sees it, modifiers and all.
+    func outside(of item: Int) -> RecordedView { views[items[item].layers[0]] }
+
+    /// The view inside the item's modifiers.
+    func core(of item: Int) -> RecordedView { views[items[item].layers[items[item].layers.count - 1]] }
+
+    private mutating func summarize(_ index: Int) {
+        var item = items[index]
+        var (structure, sizes) = (Hasher(), Hasher())
+        var typeName: String?
+        for layer in item.layers {
+            let view = views[layer]
+            typeName = typeName ?? view.typeNames.first
+            item.id = item.id ?? view.id
+            item.name = item.name ?? view.name
+            structure.combine(view.kind)
+            structure.combine(view.content)
+            sizes.combine(view.horizontal.length)
+            sizes.combine(view.vertical.length)
+        }
+        item.label = typeName ?? core(of: index).kind
+        structure.combine([item.label, item.id, item.name, item.holder])
+        for child in item.children {
+            structure.combine(items[child].structure)
+            sizes.combine(items[child].structureAndSizes)
+        }
+        item.structure = structure.finalize()
+        sizes.combine(item.structure)
+        item.structureAndSizes = sizes.finalize()
+        items[index] = item
+    }
+}

@@ -1,0 +1,83 @@
+import FigmentLayout
+
+/// One view or modifier, before and after.
+struct ViewChange {
+    let old: RecordedView
+    let new: RecordedView
+
+    func shift(_ axis: Axis) -> Double { .change(from: old[axis].start, to: new[axis].start) }
+    func growth(_ axis: Axis) -> Double { .change(from: old[axis].length, to: new[axis].length) }
+
+    /// How much more it was offered. To or from an unspecified length is an infinite change.
+    func offerGrowth(_ axis: Axis) -> Double {
+        guard let before = old[axis].offer, let after = new[axis].offer else {
+            return old[axis].offer == new[axis].offer ? 0 : .infinity
+        }
+        return .change(from: before, to: after)
+    }
+
+    var isResized: Bool { growth(.horizontal) != 0 || growth(.vertical) != 0 }
+    var isMoved: Bool { shift(.horizontal) != 0 || shift(.vertical) != 0 }
+    var hasNewOffer: Bool { offerGrowth(.horizontal) != 0 || offerGrowth(.vertical) != 0 }
+
+    /// Such as `grew from 120 to 140 points tall`.
+    var resizing: String {
+        let (across, down) = (growth(.horizontal), growth(.vertical))
+        let verb = across >= 0 && down >= 0 ? "grew" : across <= 0 && down <= 0 ? "shrank" : "went"
+        let (width, height) = (
+            (old.horizontal.length.brief, new.horizontal.length.brief),
+            (old.vertical.length.brief, new.vertical.length.brief)
+        )
+        if across == 0 { return "\(verb) from \(height.0) to \(height.1) points tall" }
+        if down == 0 { return "\(verb) from \(width.0) to \(width.1) points wide" }
+        return "\(verb) from \(width.0)x\(height.0) to \(width.1)x\(height.1) points"
+    }
+
+    /// Such as `down 20`, or `left 5 and up 10`.
+    static func direction(_ shift: (Axis) -> Double) -> String {
+        let (across, down) = (shift(.horizontal), shift(.vertical))
+        let parts = [
+            across == 0 ? nil : (across < 0 ? "left " : "right ") + abs(across).brief,
+            down == 0 ? nil : (down < 0 ? "up " : "down ") + abs(down).brief,
+        ]
+        return parts.compactMap { $0 }.joined(separator: " and ")
+    }
+}
+
+extension Double {
+    /// `new - old`, or exactly zero where that is only the rounding of a record.
+    static func change(from old: Double, to new: Double) -> Double {
+        old == new || abs(new - old) < 0.005 || (old.isNaN && new.isNaN) ? 0 : new - old
+    }
+}
+
+/// An item of an outline before and after, with its modifiers paired off.
+struct ItemChange {
+    /// The layers that both have, from the outside in. The last is the view itself.
+    private(set) var layers: [ViewChange] = []
+    private(set) var addedModifiers: [String] = []
+    private(set) var removedModifiers: [String] = []
+    /// The item as its parent sees it.
+    let outside: ViewChange
+    let core: ViewChange
+
+    init(_ pair: Matching.Pair, in matching: Matching) {
+        let (old, new) = (matching.old, matching.new)
+        outside = ViewChange(old: old.outside(of: pair.old), new: new.outside(of: pair.new))
+        core = ViewChange(old: old.core(of: pair.old), new: new.core(of: pair.new))
+        // Modifiers are paired from the inside out, the order in which they are written.
+        var waiting = Dictionary(grouping: old[pair.old].layers.dropLast()) { old.views[$0].kind }
+        layers = [core]
+        for index in new[pair.new].layers.dropLast().reversed() {
+            if let partner = waiting[new.views[index].kind]?.popLast() {
+                layers.append(ViewChange(old: old.views[partner], new: new.views[index]))
+            } else {
+                addedModifiers.append(new.views[index].kind)
+            }
+        }
+        layers.reverse()
+        removedModifiers = waiting.values.joined().sorted(by: >).map { old.views[$0].kind }
+    }
+
+    var keptItsModifiers: Bool { addedModifiers.isEmpty && removedModifiers.isEmpty }
+}

@@ -1,0 +1,61 @@
+import FigmentImaging
+import FigmentLayout
+
+extension Report {
+    /// The report for programs, without pictures.
+    package var json: String {
+        let counts = Dictionary(uniqueKeysWithValues: Outcome.Status.allCases.map { ($0.rawValue, count($0)) })
+        return Document(
+            passed: exitCode == 0, counts: counts, acceptCommand: remedy, pictures: outcomes.map(Entry.init)
+        )
+        .jsonText
+    }
+}
+
+extension Outcome {
+    /// The outcome for programs, as it stands in a report's `pictures`.
+    package var json: String { Entry(self).jsonText }
+}
+
+private struct Document: Encodable {
+    let version: Int = 1
+    let passed: Bool
+    let counts: [String: Int]
+    let acceptCommand: String?
+    let pictures: [Entry]
+}
+
+private struct Entry: Encodable {
+    let name: String
+    let reference: String?
+    let status: Outcome.Status
+    let summary: String
+    let differentPixels: Int?
+    let allowedPixels: Int?
+    let width: Int?
+    let height: Int?
+    let expectedSize: PixelDifference.Size?
+    let actualSize: PixelDifference.Size?
+    let bounds: PixelRegion?
+    let layout: Explanation?
+    let source: SourcePosition?
+    let diagnostics: [Diagnostic]
+
+    init(_ outcome: Outcome) {
+        let pixels = outcome.pixels
+        (name, reference, status, summary) = (outcome.name, outcome.reference, outcome.status, outcome.summary)
+        (differentPixels, allowedPixels) = (pixels?.differentPixels, pixels?.allowedPixels)
+        (width, height) = (pixels?.size.width, pixels?.size.height)
+        (expectedSize, actualSize, bounds) = (pixels?.expectedSize, pixels?.actualSize, pixels?.bounds)
+        (layout, source, diagnostics) = (outcome.explanation, outcome.position, outcome.diagnostics)
+    }
+}
+
+extension Encodable {
+    var jsonText: String {
+        let encoder = JSONEncoder()
+        encoder.outputFormatting = [.prettyPrinted, .sortedKeys, .withoutEscapingSlashes]
+        guard let data = try? encoder.encode(self) else { preconditionFailure("reports hold only text and integers") }
+        return String(decoding: data, as: UTF8.self)
+    }
+}

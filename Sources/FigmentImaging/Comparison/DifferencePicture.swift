@@ -1,0 +1,71 @@
+import FigmentDrawing
+
+/// The colours of a difference picture. With the greys they are few enough for a palette.
+package enum DifferenceColor {
+    package static let changed: Pixel = Pixel(red: 255, green: 0, blue: 0)
+    package static let antialiased: Pixel = Pixel(red: 255, green: 200, blue: 0)
+    package static let onlyInOne: Pixel = Pixel(red: 200, green: 0, blue: 255)
+    package static let inNeither: Pixel = Pixel(red: 0, green: 0, blue: 0, alpha: 0)
+
+    /// A pale grey. Any ink darkens it a little, so that white on a clear ground still shows.
+    static func faded(_ pixel: Pixel) -> Pixel {
+        let luma = (77 * Int(pixel.red) + 150 * Int(pixel.green) + 29 * Int(pixel.blue)) >> 8
+        let grey = UInt8(255 - (12 + (255 - luma) / 4) * Int(pixel.alpha) / 255)
+        return Pixel(red: grey, green: grey, blue: grey)
+    }
+
+    /// The faded pixel, tinted blue.
+    static func ignored(_ faded: Pixel) -> Pixel {
+        Pixel(red: faded.blue &- 45, green: faded.blue &- 20, blue: faded.blue, alpha: faded.alpha)
+    }
+}
+
+extension PixelComparison {
+    /// The changes in strong colours, over a faded copy of the expected picture.
+    package func picture() throws(Diagnostic) -> Bitmap {
+        let (width, area) = (size.width, size.width * size.height)
+        guard area <= Limits.pictureArea else {
+            throw .error("the difference picture would be \(size), past the limit of \(Limits.pictureArea) pixels")
+        }
+        var pixels = [Pixel](repeating: DifferenceColor.inNeither, count: area)
+        pixels.withUnsafeMutableBufferPointer { buffer in
+            guard let canvas = buffer.baseAddress else { return }
+            if expected.width != actual.width || expected.height != actual.height { markExtents(on: canvas) }
+            fadeSharedPart(on: canvas)
+            forEachChange { x, y, isExcused in
+                canvas[y * width + x] = isExcused ? DifferenceColor.antialiased : DifferenceColor.changed
+            }
+        }
+        return Bitmap(width: width, height: size.height, pixels: pixels)
+    }
+
+    private func markExtents(on canvas: UnsafeMutablePointer<Pixel>) {
+        for picture in [expected, actual] {
+            for y in 0..<picture.height {
+                (canvas + y * size.width).update(repeating: DifferenceColor.onlyInOne, count: picture.width)
+            }
+        }
+    }
+
+    private func fadeSharedPart(on canvas: UnsafeMutablePointer<Pixel>) {
+        let (columns, rows) = (min(expected.width, actual.width), min(expected.height, actual.height))
+        PixelGrid.borrow(expected, actual) { original, _ in
+            for y in 0..<rows {
+                let (source, row) = (original.start + y * original.width, canvas + y * size.width)
+                var (x, faded) = (0, DifferenceColor.inNeither)
+                while x < columns {
+                    if x == 0 || source[x].bits != source[x - 1].bits { faded = DifferenceColor.faded(source[x]) }
+                    row[x] = faded
+                    x += 1
+                }
+            }
+        }
+        for region in ignored where region.x < columns && region.y < rows {
+            for y in region.y..<min(region.y + region.height, rows) {
+                for x in region.x..<min(region.x + region.width, columns) {
+                    canvas[y * size.width + x] = DifferenceColor.ignored(canvas[y * size.width + x])
+                }
+            }
+        }
+    }
+}
