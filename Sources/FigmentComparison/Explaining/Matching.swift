@@ -41,7 +41,8 @@ struct Matching {
         steps += olds.count + news.count
         // Look-alikes that only traded sizes have not changed places.
         if olds.count == news.count, zip(olds, news).allSatisfy({ old[$0].structure == new[$1].structure }) {
-            return zip(olds, news).forEach { join($0, $1) }
+            for (one, other) in zip(olds, news) { join(one, other) }
+            return
         }
         var (olds, news) = (olds, news)
         while let one = olds.first, let other = news.first, areAlike(one, other, by: likeness) {
