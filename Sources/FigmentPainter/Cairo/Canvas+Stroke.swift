@@ -25,7 +25,7 @@ extension Canvas {
         try use(isBlurred ? brush.faded(by: pen.coverage) : brush, transform: transform, within: area)
         let pen = isBlurred ? pen.solid : pen
         if let line {
-            fill(StrokeOutline(of: line, pen: pen).path.applying(transform), style: FillStyle(antialiased: antialiased))
+            fill(line.outline(with: pen, transform: transform), style: FillStyle(antialiased: antialiased))
         } else {
             try isolating {
                 setAntialiasing(antialiased)
@@ -41,7 +41,7 @@ extension Canvas {
             surface.bounds.grown(by: 10_000).contains(Box(around: path).grown(by: pen.reach).applying(transform))
         else { return false }
         if pen.dashes.isEmpty { return true }
-        let length = Contour.all(in: path).lazy.flatMap(\.pieces).reduce(0) { $0 + $1.length }
+        let length = Subpath.all(in: path).lazy.flatMap(\.pieces).reduce(0) { $0 + $1.length }
         return pen.period * magnification < 1e7 && !pen.hasTooManyDashes(along: length, magnification: magnification)
     }
 

@@ -78,7 +78,7 @@ final class Canvas {
                 cairo_line_to(context, end.x, end.y)
                 (start, current) = (start ?? end, end)
             case .quadCurve(let end, let control):
-                let piece = Contour.Piece(from: current ?? control, control: control, to: end)
+                let piece = Subpath.Piece(from: current ?? control, control: control, to: end)
                 cairo_curve_to(context, piece.first.x, piece.first.y, piece.second.x, piece.second.y, end.x, end.y)
                 (start, current) = (start ?? control, end)
             case .curve(let end, let first, let second):

@@ -16,6 +16,11 @@ enum Brush {
 }
 
 extension RGBA {
+    /// The colour with its components brought into sRGB's range.
+    var clamped: RGBA {
+        RGBA(red: min(max(red, 0), 1), green: min(max(green, 0), 1), blue: min(max(blue, 0), 1), alpha: alpha)
+    }
+
     /// The nearest colour of 8 bits a sample, which Cairo does not always find, or `nil` if a component is NaN.
     var quantized: RGBA? {
         guard !(red.isNaN || green.isNaN || blue.isNaN || alpha.isNaN) else { return nil }

@@ -41,25 +41,14 @@ struct Shading {
         }
     }
 
-    /// Colours are mixed premultiplied, so that a fade to clear does not pass through the clear stop's black.
+    /// Adds stops between two until a straight line from each to the next strays by less than a quarter of a level.
     private mutating func addMixes(
         from start: GradientPaint.Stop, to end: GradientPaint.Stop, blending: GradientPaint.Blending
     ) {
         guard start.location < end.location, start.color != end.color else { return }
-        func coordinates(_ color: RGBA) -> Oklab.Coordinates {
-            blending == .oklab ? Oklab.coordinates(of: color) : (color.red, color.green, color.blue)
-        }
-        let (near, far) = (coordinates(start.color), coordinates(end.color))
         func mix(_ share: Double) -> GradientPaint.Stop {
-            let alpha = start.color.alpha + (end.color.alpha - start.color.alpha) * share
-            let weight = alpha > 0 ? end.color.alpha * share / alpha : 1 - share
-            let (x, y, z) = (
-                near.0 + (far.0 - near.0) * weight, near.1 + (far.1 - near.1) * weight,
-                near.2 + (far.2 - near.2) * weight
-            )
-            return GradientPaint.Stop(
-                color: blending == .oklab
-                    ? Oklab.color(at: (x, y, z), alpha: alpha) : RGBA(red: x, green: y, blue: z, alpha: alpha),
+            GradientPaint.Stop(
+                color: start.color.mixed(with: end.color, by: share, in: blending).clamped,
                 location: start.location + (end.location - start.location) * share)
         }
         func refine(_ low: Double, _ lowColor: RGBA, _ high: Double, _ highColor: RGBA) {
@@ -76,12 +65,14 @@ struct Shading {
             refine(share, middle.color, high, highColor)
         }
         // SVG and PDF mix straight colours, so a clear stop takes on its neighbour's.
-        let (first, last) = (mix(0), mix(1))
-        if start.color.alpha == 0 { stops.append(cpixels_stop(first)) }
-        refine(0, first.color, 1, last.color)
-        if end.color.alpha == 0 {
-            stops.append(cpixels_stop(GradientPaint.Stop(color: last.color, location: end.location)))
+        var (first, last) = (start, end)
+        if start.color.alpha == 0 {
+            first.color = end.color.opacity(0)
+            stops.append(cpixels_stop(first))
         }
+        if end.color.alpha == 0 { last.color = start.color.opacity(0) }
+        refine(0, first.color, 1, last.color)
+        if end.color.alpha == 0 { stops.append(cpixels_stop(last)) }
     }
 }
 

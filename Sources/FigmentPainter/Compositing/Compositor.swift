@@ -112,25 +112,18 @@ struct Compositor {
         }
     }
 
-    /// A material sees through the layers around it, so that it still works under a shadow or an opacity.
+    /// A material sees through the layers around it, so that it still works under a shadow or an opacity. It draws only
+    /// on what lies within its own bounds.
     private func blurBackdrop(in path: Path, sigma: CGSize, area: Box) throws(Diagnostic) {
         let canvas = frame.canvas
-        var behind: [Canvas] = []
-        for other in outerFrames + [frame] where other.canvas !== behind.last {
-            if other.canvas.placement.spread == canvas.placement.spread { behind.append(other.canvas) }
-        }
-        func extent(of other: Canvas) -> Box {
-            placed(other.surface.bounds.applying(other.placement.inverted())).pixels
-        }
-        var blur = Blur(
-            sigma: sigma.applying(canvas.placement), content: extent(of: behind[0]).union(area), output: area)
-        blur.limitSourceToFullResolution()
-        let backdrop = try blur.sourceLayer(of: canvas)
-        for other in behind {
-            let place = extent(of: other).moved(x: -blur.source.minX, y: -blur.source.minY)
-            if !place.intersection(backdrop.surface.bounds).isEmpty {
-                try backdrop.composite(other.surface, over: place)
-            }
+        let blur = Blur(sigma: sigma.applying(canvas.placement), content: area, output: area)
+        let backdrop = try canvas.layer(covering: area)
+        var last: Canvas?
+        for other in (outerFrames + [frame]).map(\.canvas)
+        where other !== last && other.placement.spread == canvas.placement.spread {
+            last = other
+            let place = other.surface.bounds.applying(other.placement.inverted()).applying(backdrop.placement).pixels
+            if !place.isApart(from: backdrop.surface.bounds) { try backdrop.composite(other.surface, over: place) }
         }
         try backdrop.check()
         try canvas.replace(path, with: blur.apply(to: backdrop.surface, extendsEdges: true), over: area)

@@ -25,7 +25,10 @@ extension Painter {
 
         let area = plan.patch.intersection(canvas.surface.bounds).pixels
         if !area.isEmpty {
-            let patch = try patch(of: scene, until: plan.patchEnd, over: area, on: canvas)
+            var pixels = Compositor(scene, on: try canvas.layer(covering: area), painter: self)
+            try pixels.run(until: plan.patchEnd)
+            compositor.warnings = pixels.warnings
+            let patch = pixels.frame.canvas.surface
             // What the patch stands for must not show through it. Cutting that out can leave a seam in some viewers,
             // so it is done only when it has to be.
             let hole = patch.withPixels(cpixels_is_opaque) ? [] : area.path.elements
@@ -36,17 +39,5 @@ extension Painter {
         }
         try compositor.run(until: scene.steps.count)
         return (try document.finish(), compositor.warnings.all)
-    }
-
-    /// The whole picture is painted, since a material draws on what lies around the patch.
-    private func patch(of scene: Scene, until end: Int, over area: Box, on canvas: Canvas) throws(Diagnostic) -> Surface
-    {
-        let whole = try canvas.layer(covering: canvas.surface.bounds)
-        var compositor = Compositor(scene, on: whole, painter: self)
-        try compositor.run(until: end)
-        let patch = try canvas.layer(covering: area)
-        try patch.composite(whole.surface, over: whole.surface.bounds.moved(x: -area.minX, y: -area.minY))
-        try patch.check()
-        return patch.surface
     }
 }

@@ -1,17 +1,17 @@
 import FigmentDrawing
 
-/// The part of a path that a stroke can show in a view, as straight steps.
+/// The part of a path that a stroke can show in a view, as straight steps. It serves where Cairo's stroker would overflow.
 struct CenterLine {
     /// Steps that follow each other without a break.
     struct Run {
         var points: [CGPoint]
-        /// The distance along its contour at which it starts.
+        /// The distance along its subpath at which it starts.
         var start: Double = 0
         /// The way it points, should it have no length.
         var direction: CGPoint = CGPoint(x: 1, y: 0)
     }
 
-    private var contours: [(runs: [Run], isClosed: Bool)] = []
+    private var subpaths: [(runs: [Run], isClosed: Bool)] = []
     /// The length of what is in view.
     private(set) var length: Double = 0
 
@@ -20,11 +20,11 @@ struct CenterLine {
         let surroundings = view.grown(by: max(view.width, view.height))
         // Below this, halving a piece far from the origin would no longer make it smaller.
         let tolerance = max(tolerance, max(-view.minX, view.maxX, -view.minY, view.maxY) * 1e-12)
-        for contour in Contour.all(in: path) {
+        for subpath in Subpath.all(in: path) {
             var runs: [Run] = []
             var travelled = 0.0
             var isBroken = true
-            for whole in contour.pieces {
+            for whole in subpath.pieces {
                 whole.halve { piece in
                     let hull = piece.hull
                     if view.isApart(from: hull) {
@@ -43,15 +43,33 @@ struct CenterLine {
                     return true
                 }
             }
-            contours.append((runs, contour.isClosed))
+            subpaths.append((runs, subpath.isClosed))
         }
     }
 
+    /// What the pen covers, in pixels, to be filled by the non-zero rule.
+    func outline(with pen: Pen, transform: CGAffineTransform) -> Path {
+        // The stroker takes steps under a billionth for none, so it works at about the size of pixels.
+        let size = transform.magnification
+        var line = Path()
+        for (run, isRing) in runs(for: pen) {
+            var points = run.points.map { CGPoint(x: $0.x * size, y: $0.y * size) }
+            if let last = points.last, points.allSatisfy({ $0 == last }) {
+                points.append(CGPoint(x: last.x + run.direction.x * 1e-6, y: last.y + run.direction.y * 1e-6))
+            }
+            line.addLines(points)
+            if isRing { line.closeSubpath() }
+        }
+        let style = StrokeStyle(
+            lineWidth: pen.width * size, lineCap: pen.cap, lineJoin: pen.join, miterLimit: pen.miterLimit)
+        return line.strokedPath(style).applying(transform.scaledBy(x: 1 / size, y: 1 / size))
+    }
+
     /// The runs that the pen draws, and for each whether its ends are joined to each other.
-    func runs(for pen: Pen) -> [(run: Run, isRing: Bool)] {
-        contours.flatMap { contour -> [(run: Run, isRing: Bool)] in
-            var runs = pen.dashes.isEmpty ? contour.runs : contour.runs.flatMap { Self.dashes(along: $0, pen: pen) }
-            if contour.isClosed, let first = runs.first, first.points.first == runs.last?.points.last {
+    private func runs(for pen: Pen) -> [(run: Run, isRing: Bool)] {
+        subpaths.flatMap { subpath -> [(run: Run, isRing: Bool)] in
+            var runs = pen.dashes.isEmpty ? subpath.runs : subpath.runs.flatMap { Self.dashes(along: $0, pen: pen) }
+            if subpath.isClosed, let first = runs.first, first.points.first == runs.last?.points.last {
                 if runs.count == 1 { return [(first, true)] }
                 let last = runs.removeLast()
                 runs[0].points = last.points + first.points

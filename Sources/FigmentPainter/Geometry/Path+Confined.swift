@@ -9,9 +9,9 @@ extension Path {
         let surroundings = view.grown(by: 256)
         if surroundings.contains(Box(around: self)) { return self }
         var confined: [Element] = []
-        for contour in Contour.all(in: self) {
-            confined.append(.move(to: surroundings.clamping(contour.start)))
-            for whole in contour.pieces + [Contour.Piece(from: contour.end, to: contour.start)] {
+        for subpath in Subpath.all(in: self) {
+            confined.append(.move(to: surroundings.clamping(subpath.start)))
+            for whole in subpath.pieces + [Subpath.Piece(from: subpath.end, to: subpath.start)] {
                 whole.halve { piece in
                     let hull = piece.hull
                     if view.isApart(from: hull) || piece.isLine && surroundings.contains(hull) {

@@ -1,7 +1,7 @@
 import FigmentDrawing
 
 /// One subpath, as pieces that can be halved.
-struct Contour {
+struct Subpath {
     /// A cubic Bézier curve, or a line, whose controls are its ends.
     struct Piece {
         var start: CGPoint, first: CGPoint, second: CGPoint, end: CGPoint
@@ -60,31 +60,31 @@ struct Contour {
     var end: CGPoint { pieces.last?.end ?? start }
 
     /// The subpaths that draw anything. A path that does not begin with a move begins at the first point it names.
-    static func all(in path: Path) -> [Contour] {
-        var contours: [Contour] = []
+    static func all(in path: Path) -> [Subpath] {
+        var subpaths: [Subpath] = []
         func extend(from fallback: CGPoint, by piece: (CGPoint) -> Piece) {
-            if contours.last?.isClosed != false { contours.append(Contour(start: contours.last?.start ?? fallback)) }
-            let next = piece(contours[contours.count - 1].end)
-            contours[contours.count - 1].pieces.append(next)
+            if subpaths.last?.isClosed != false { subpaths.append(Subpath(start: subpaths.last?.start ?? fallback)) }
+            let next = piece(subpaths[subpaths.count - 1].end)
+            subpaths[subpaths.count - 1].pieces.append(next)
         }
         for element in path.elements {
             switch element {
-            case .move(let point): contours.append(Contour(start: point))
+            case .move(let point): subpaths.append(Subpath(start: point))
             case .line(let end): extend(from: end) { Piece(from: $0, to: end) }
             case .quadCurve(let end, let control): extend(from: control) { Piece(from: $0, control: control, to: end) }
             case .curve(let end, let first, let second):
                 extend(from: first) { Piece(start: $0, first: first, second: second, end: end) }
             case .closeSubpath:
-                guard let start = contours.last?.start else { continue }
+                guard let start = subpaths.last?.start else { continue }
                 extend(from: start) { Piece(from: $0, to: start) }
-                contours[contours.count - 1].isClosed = true
+                subpaths[subpaths.count - 1].isClosed = true
             }
         }
-        return contours.filter { !$0.pieces.isEmpty }
+        return subpaths.filter { !$0.pieces.isEmpty }
     }
 }
 
-extension Contour.Piece {
+extension Subpath.Piece {
     init(from start: CGPoint, to end: CGPoint) { self.init(start: start, first: start, second: end, end: end) }
 
     init(from start: CGPoint, control: CGPoint, to end: CGPoint) {
