@@ -1,5 +1,5 @@
 /// Finds the named pictures and colours of one figure, and keeps a warning for each that it cannot give.
-package protocol AssetSource: AnyObject, Sendable {
+package protocol AssetSource: WarningSource {
     /// The variant that suits the display's scale and appearance.
     func image(named name: String, scale: CGFloat, isDark: Bool) -> ImageAsset?
 

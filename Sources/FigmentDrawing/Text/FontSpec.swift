@@ -19,6 +19,8 @@ package struct FontSpec: Hashable, Sendable {
     package var isItalic: Bool = false
     /// The width of the letters as a share of their usual width.
     package var stretch: CGFloat = 1
+    /// The share of their size at which glyphs are drawn, on lines of the full size.
+    package var glyphScale: CGFloat = 1
     /// The distance between baselines that a text style asks for.
     package var linePitch: CGFloat?
     package var features: Set<Feature> = []

@@ -1,5 +1,5 @@
 /// Sets the text and the symbols of one figure, and keeps the warnings that they earn.
-package protocol Typesetter: AnyObject, Sendable {
+package protocol Typesetter: WarningSource {
     /// Chooses and spaces the glyphs. The direction is that of a paragraph whose letters do not settle it.
     func shape(_ runs: [TextRun], isRightToLeft: Bool) -> any ShapedText
 
@@ -29,9 +29,14 @@ extension DisplayList {
     package mutating func append(_ fragment: TextFragment, paint: Paint) {
         if !fragment.glyphs.isEmpty { append(.glyphs(fragment.glyphs, paint)) }
         guard !fragment.pictures.isEmpty else { return }
-        let opacity = if case .color(let color) = paint { color.alpha } else { 1.0 }
+        let opacity = paint.emojiOpacity
         if opacity < 1 { append(.push(.group(opacity: opacity, blendMode: .normal))) }
         for picture in fragment.pictures { append(.image(picture.image, in: picture.frame, .smooth)) }
         if opacity < 1 { append(.pop) }
     }
+}
+
+extension Paint {
+    /// Emoji keep their own colours, and take only this from the text's.
+    package var emojiOpacity: Double { if case .color(let color) = self { color.alpha } else { 1 } }
 }

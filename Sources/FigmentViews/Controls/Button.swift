@@ -1,0 +1,91 @@
+/// A control that acts when it is tapped. It is drawn at rest, and its action never runs.
+public struct Button<Label: View> {
+    private let label: Label
+    private let role: ButtonRole?
+    public var _site: _SourceSite = _SourceSite()
+
+    /// Makes a button with any view as its label.
+    public init(role: ButtonRole? = nil, action: @escaping @MainActor () -> Void, @ViewBuilder label: () -> Label) {
+        (self.label, self.role) = (label(), role)
+    }
+}
+
+extension Button where Label == Text {
+    /// Makes a button with a title.
+    public init(_ titleKey: LocalizedStringKey, role: ButtonRole? = nil, action: @escaping @MainActor () -> Void) {
+        (label, self.role) = (Text(titleKey), role)
+    }
+
+    /// Makes a button with a stored string as its title.
+    @_disfavoredOverload
+    public init(_ title: some StringProtocol, role: ButtonRole? = nil, action: @escaping @MainActor () -> Void) {
+        (label, self.role) = (Text(title), role)
+    }
+}
+
+extension Button where Label == FigmentViews.Label<Text, Image> {
+    /// Makes a button with a title and a symbol.
+    public init(
+        _ titleKey: LocalizedStringKey, systemImage: String, role: ButtonRole? = nil,
+        action: @escaping @MainActor () -> Void
+    ) {
+        (label, self.role) = (Label(titleKey, systemImage: systemImage), role)
+    }
+
+    /// Makes a button with a stored string and a symbol.
+    @_disfavoredOverload
+    public init(
+        _ title: some StringProtocol, systemImage: String, role: ButtonRole? = nil,
+        action: @escaping @MainActor () -> Void
+    ) {
+        (label, self.role) = (Label(title, systemImage: systemImage), role)
+    }
+}
+
+extension Button where Label == PrimitiveButtonStyleConfiguration.Label {
+    /// Inside a style, makes the button as the styles further out would draw it.
+    public init(_ configuration: PrimitiveButtonStyleConfiguration) {
+        (label, role) = (configuration.label, configuration.role)
+    }
+}
+
+extension Button: _PrimitiveView {
+    public func _build(in context: _BuildContext, into list: inout _NodeList) {
+        var inner = context
+        let style = inner.environment[ButtonStyles.self].popLast() ?? DefaultButtonStyle()
+        let configuration = PrimitiveButtonStyleConfiguration(role: role, label: .init(view: label))
+        inner.named("Button", into: &list) { style.build(configuration, in: $0, into: &$1) }
+    }
+}
+
+/// What a button is for, which may change how it looks.
+public enum ButtonRole: Hashable, Sendable {
+    /// It destroys something, and is drawn in red.
+    case destructive
+    /// It abandons something.
+    case cancel
+    /// It confirms something.
+    case confirm
+    /// It closes something.
+    case close
+}
+
+/// A control that opens an address. It is drawn as a button is.
+public struct Link<Label: View>: View {
+    private let label: Label
+
+    /// Makes a link with any view as its label.
+    public init(destination: URL, @ViewBuilder label: () -> Label) { self.label = label() }
+
+    /// A button with the link's label.
+    public var body: some View { Button(action: {}, label: { label }) }
+}
+
+extension Link where Label == Text {
+    /// Makes a link with a title.
+    public init(_ titleKey: LocalizedStringKey, destination: URL) { label = Text(titleKey) }
+
+    /// Makes a link with a stored string as its title.
+    @_disfavoredOverload
+    public init(_ title: some StringProtocol, destination: URL) { label = Text(title) }
+}

@@ -1,0 +1,82 @@
+/// A picture from the assets, or a symbol.
+public struct Image: Equatable, Sendable {
+    /// Whether an image keeps its own colours.
+    public enum TemplateRenderingMode: Hashable, Sendable {
+        /// Its shape is drawn in the foreground style.
+        case template
+        /// It keeps its colours.
+        case original
+    }
+
+    /// How a resizable image fills its frame.
+    public enum ResizingMode: Hashable, Sendable {
+        case tile, stretch
+    }
+
+    /// How carefully an image is scaled. All but `none`, which keeps pixels square, are drawn alike.
+    public enum Interpolation: Hashable, Sendable {
+        case none, low, medium, high
+    }
+
+    /// A symbol's size, relative to its font.
+    public enum Scale: Hashable, CaseIterable, Sendable {
+        case small, medium, large
+    }
+
+    let name: String
+    let isSymbol: Bool
+    private(set) var resizing: Picture.Resizing?
+    private(set) var templateMode: TemplateRenderingMode?
+    private(set) var symbolMode: SymbolRenderingMode?
+    private(set) var sampling: RasterImage.Sampling = .smooth
+    public var _site: _SourceSite = _SourceSite()
+
+    /// Shows a PNG or JPEG picture from the `assets` folders. The bundle is not consulted.
+    public init(_ name: String, bundle: Bundle? = nil) { (self.name, isSymbol) = (name, false) }
+
+    /// Shows a picture from the `assets` folders. The label is for accessibility, and is not drawn.
+    public init(_ name: String, bundle: Bundle? = nil, label: Text) { self.init(name) }
+
+    /// Shows a picture from the `assets` folders.
+    public init(decorative name: String, bundle: Bundle? = nil) { self.init(name) }
+
+    /// Shows an open drawing with the meaning of an SF Symbol, sized by the font.
+    public init(systemName: String) { (name, isSymbol) = (systemName, true) }
+
+    /// Not supported.
+    @available(*, unavailable, message: "Figment does not support variable symbols")
+    public init(systemName: String, variableValue: Double?) { preconditionFailure("unavailable") }
+
+    /// This image, taking whatever size it is offered. The cap insets are borders that keep their size.
+    public func resizable(capInsets: EdgeInsets = EdgeInsets(), resizingMode: ResizingMode = .stretch) -> Image {
+        changing { $0.resizing = Picture.Resizing(caps: capInsets, tiles: resizingMode == .tile) }
+    }
+
+    /// This image in its own colours or as a template, or with `nil` as its catalog says.
+    public func renderingMode(_ renderingMode: TemplateRenderingMode?) -> Image {
+        changing { $0.templateMode = renderingMode }
+    }
+
+    /// This symbol with its layers coloured in a certain way.
+    public func symbolRenderingMode(_ mode: SymbolRenderingMode?) -> Image { changing { $0.symbolMode = mode } }
+
+    /// This image, scaled smoothly or not.
+    public func interpolation(_ interpolation: Interpolation) -> Image {
+        changing { $0.sampling = interpolation == .none ? .nearest : .smooth }
+    }
+
+    /// Has no effect: the edges of a turned image are always smooth.
+    public func antialiased(_ isAntialiased: Bool) -> Image { self }
+
+    private func changing(_ change: (inout Image) -> Void) -> Image {
+        var image = self
+        change(&image)
+        return image
+    }
+}
+
+extension Image: _PrimitiveView {
+    public func _build(in context: _BuildContext, into list: inout _NodeList) {
+        list.append(ImageNode(picture(in: context.environment), named: name, in: context.node))
+    }
+}

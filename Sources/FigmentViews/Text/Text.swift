@@ -1,0 +1,84 @@
+/// One or more lines of text.
+public struct Text: Equatable, Sendable {
+    /// A piece of the text, with the modifiers that have been applied to it.
+    struct Segment: Equatable, Sendable {
+        var content: Content
+        var attributes: TextAttributes = TextAttributes()
+    }
+
+    enum Content: Equatable, Sendable {
+        case verbatim(String)
+        case key(LocalizedStringKey)
+        case formatted(FormattedValue)
+        case image(Image)
+    }
+
+    /// Which part of a line gives way to the ellipsis.
+    public enum TruncationMode: Hashable, Sendable {
+        case head, tail, middle
+    }
+
+    /// A case to which all letters are changed.
+    public enum Case: Hashable, Sendable {
+        case uppercase, lowercase
+    }
+
+    /// A size for text, relative to its font's.
+    public enum Scale: Hashable, Sendable {
+        case `default`, secondary
+    }
+
+    var segments: [Segment]
+    public var _site: _SourceSite = _SourceSite()
+
+    init(segments: [Segment]) { self.segments = segments }
+
+    init(content: Content) { segments = [Segment(content: content)] }
+
+    /// Shows a string just as it is.
+    public init(verbatim content: String) { self.init(content: .verbatim(content)) }
+
+    /// Shows a stored string just as it is.
+    @_disfavoredOverload
+    public init(_ content: some StringProtocol) { self.init(verbatim: String(content)) }
+
+    /// Shows a literal, with its interpolations and its inline Markdown. No table of translations is read.
+    public init(
+        _ key: LocalizedStringKey, tableName: String? = nil, bundle: Bundle? = nil, comment: StaticString? = nil
+    ) {
+        self.init(content: .key(key))
+    }
+
+    /// Shows an image as if it were a character.
+    public init(_ image: Image) { self.init(content: .image(image)) }
+
+    /// Joins two texts, each of which keeps its modifiers.
+    public static func + (lhs: Text, rhs: Text) -> Text { Text(segments: lhs.segments + rhs.segments) }
+}
+
+extension Text: _PrimitiveView {
+    public func _build(in context: _BuildContext, into list: inout _NodeList) {
+        guard let text = styled(in: context.environment) else {
+            return context.fail("there are no fonts to set text in")
+        }
+        list.append(TextNode(text, in: context.node))
+    }
+}
+
+/// How the lines of a text line up with each other.
+public enum TextAlignment: Hashable, CaseIterable, Sendable {
+    case leading, center, trailing
+}
+
+extension Section where Parent == Text, Content: View, Footer == EmptyView {
+    /// Makes a section with a title.
+    public init(_ titleKey: LocalizedStringKey, @ViewBuilder content: () -> Content) {
+        self.init(content: content, header: { Text(titleKey) })
+    }
+
+    /// Makes a section with a stored string as its title.
+    @_disfavoredOverload
+    public init(_ title: some StringProtocol, @ViewBuilder content: () -> Content) {
+        self.init(content: content, header: { Text(title) })
+    }
+}
