@@ -18,9 +18,9 @@ package enum Folder {
         }
     }
 
-    /// The names in a folder, sorted.
-    package static func names(in path: String) throws(Diagnostic) -> [String] {
-        try entries(in: path).map(\.name)
+    /// The names in a folder that start with `prefix`, sorted.
+    package static func names(in path: String, prefix: String = "") throws(Diagnostic) -> [String] {
+        try entries(in: path, prefix: prefix).map(\.name)
     }
 
     /// The files below a folder, as sorted paths relative to it. Dot files, dot folders and links to folders are
@@ -38,13 +38,13 @@ package enum Folder {
         return found
     }
 
-    private static func entries(in path: String) throws(Diagnostic) -> [(name: String, type: Int)] {
+    private static func entries(in path: String, prefix: String = "") throws(Diagnostic) -> [(name: String, type: Int)] {
         guard let stream = opendir(path) else { throw .system("cannot read the folder", at: path) }
         defer { closedir(stream) }
         var entries: [(name: String, type: Int)] = []
         while let entry = readdir(stream), let letters = entry.pointer(to: \.d_name) {
             let name = String(cString: UnsafeRawPointer(letters).assumingMemoryBound(to: CChar.self))
-            if name != "." && name != ".." { entries.append((name, Int(entry.pointee.d_type))) }
+            if name.hasPrefix(prefix), name != ".", name != ".." { entries.append((name, Int(entry.pointee.d_type))) }
         }
         return entries.sorted { $0.name < $1.name }
     }

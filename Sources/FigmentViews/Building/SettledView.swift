@@ -20,6 +20,9 @@
     /// The warnings so far. Drawing can add to them.
     package var warnings: [Diagnostic] { pass.layout.warnings }
 
+    /// The settings that the view asked for.
+    package var preview: PreviewSettings { pass.traits }
+
     /// How many sizes and guides the last pass computed.
     package var computations: Int { pass.layout.computations }
 

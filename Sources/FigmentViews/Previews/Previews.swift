@@ -100,9 +100,13 @@ extension View {
             context.environment.warn("previewDevice is passed over", hint: "use the size setting, or previewLayout")
         }
     }
+}
 
-    /// Applies the traits of a `#Preview`.
-    public func _previewTraits(_ traits: PreviewTrait<Preview.ViewTraits>...) -> some View {
-        previewLayout(traits.compactMap(\.layout).last ?? .device)
-    }
+/// Hands a figure to the worker that asked for it. Only code that the driver generates calls this.
+@MainActor public func _handOver(
+    to destination: UnsafeMutableRawPointer, traits: [PreviewTrait<Preview.ViewTraits>], @ViewBuilder _ content: () -> some View
+) {
+    let layout = traits.compactMap(\.layout).last
+    let view: any View = if let layout { content().previewLayout(layout) } else { content() }
+    destination.assumingMemoryBound(to: (any View)?.self).pointee = view
 }

@@ -8,7 +8,7 @@ extension View {
     public func onChange<Value: Equatable>(
         of value: Value, initial: Bool = false, _ action: @escaping (_ oldValue: Value, _ newValue: Value) -> Void
     ) -> some View {
-        watching({ _ in value }, initial: initial) { action($0 ?? $1, $1) }
+        watching({ _ in value }, initial: initial, action: { action($0 ?? $1, $1) })
     }
 
     /// Runs an action when a value differs from the last pass's, or also at first if `initial`.

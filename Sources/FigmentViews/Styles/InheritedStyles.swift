@@ -5,7 +5,7 @@ final class StyleChain {
         case foreground, background, tint
     }
 
-    private let styles: [any ShapeStyle]
+    fileprivate let styles: [any ShapeStyle]
     private let outer: StyleChain?
 
     fileprivate init(_ styles: [any ShapeStyle], over outer: StyleChain?) {
@@ -36,6 +36,9 @@ extension EnvironmentValues {
 
     /// Whether a modifier has set the foreground style.
     package var hasForegroundStyle: Bool { self[Chains.self][.foreground] != nil }
+
+    /// For how many levels the nearest modifier set the foreground style.
+    package var foregroundStyleCount: Int { self[Chains.self][.foreground]?.styles.count ?? 0 }
 
     /// Whether a modifier has set the tint.
     package var hasTint: Bool { self[Chains.self][.tint] != nil }
