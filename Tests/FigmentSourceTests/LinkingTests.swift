@@ -50,6 +50,11 @@ struct LinkingTests {
         #expect(try link("\(block)\n![A](photo.png)", inCatalog: true).hasSuffix("```\n![X 1](X-1)\n\n![A](photo.png)"))
     }
 
+    @Test func aCatalogLeavesALinkAmongTheAuthorsHTMLAlone() throws {
+        let text = "<!-- figure: a -->\n\(block)\n<p align=center>\n<img src=\"a.png\">\n</p>"
+        #expect(try link(text, inCatalog: true) == text)
+    }
+
     @Test func aFigureThatFailedStillGetsItsMarker() {
         #expect(page(block).linked([:], inCatalog: false).bytes == Array("<!-- figure: X-1 -->\n\(block)".utf8))
     }

@@ -24,7 +24,7 @@ struct HTMLTag {
                 offset = start + 1
             }
         }
-        return tags
+        return tags.filter { bytes[$0.range.upperBound - 1] == .greater }
     }
 
     subscript(attribute: String) -> String? { attributes.first { $0.name == attribute }?.value }

@@ -55,7 +55,8 @@ extension MarkdownPage {
                 if inCatalog, let destination = link.destination {
                     editor.replace(
                         destination, with: [PictureLink.catalogDestination(of: figure.name)], alignedWith: next)
-                } else {
+                } else if !inCatalog || link.isWholeBlock {
+                    // Markdown's form would be plain text among the author's HTML.
                     refresh(link, in: next, with: lines, editor: &editor)
                 }
             } else if block.hasClosingFence {

@@ -8,6 +8,8 @@ struct PictureLink {
     private(set) var range: Range<Int> = 0..<0
     /// The offsets of its destination, if it is in Markdown's form.
     private(set) var destination: Range<Int>?
+    /// Whether it is HTML with nothing else in its block.
+    private(set) var isWholeBlock: Bool = false
 
     /// A new link, described by the figure's name until the author does better.
     init(name: String) {
@@ -43,6 +45,7 @@ struct PictureLink {
         }
         attributes = tags[index].attributes.filter { !["src", "srcset", "width", "height"].contains($0.name) }
         range = start + found.lowerBound..<start + found.upperBound
+        isWholeBlock = found.count == bytes.trimmed.count
     }
 
     /// A figure's name as the destination of a link in a catalog.

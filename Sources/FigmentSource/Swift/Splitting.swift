@@ -24,6 +24,8 @@ extension SwiftCode {
     /// The index after the generic parameters or arguments at `index`, or `index` itself if there are none.
     func afterGenerics(_ index: Int, limit: Int) -> Int {
         guard self[index] == "<" else { return index }
+        // No real list is this long, and one that never closes must not be searched again from every line.
+        let limit = min(limit, index + 512)
         var (end, depth) = (index, 0)
         repeat {
             if kind(end) == .operator, self[end] != "->" {
