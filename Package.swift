@@ -1,13 +1,68 @@
 // swift-tools-version: 6.2
 
+import CompilerPluginSupport
 import PackageDescription
+
+/// System libraries, and the little C that Swift cannot say. Pixel loops are optimised in debug builds too, since
+/// that is how users' snapshot tests are built.
+let systemTargets: [Target] = [
+    .systemLibrary(name: "CCairo", pkgConfig: "cairo"),
+    .systemLibrary(name: "CDeflate"),
+    .systemLibrary(name: "CHarfBuzz", pkgConfig: "harfbuzz"),
+    .systemLibrary(name: "CLibPNG", pkgConfig: "libpng"),
+    .systemLibrary(name: "CMark"),
+    .target(name: "CJPEG", linkerSettings: [.linkedLibrary("jpeg")]),
+    // Pango's pkg-config file asks for -pthread, of which SwiftPM would warn on every build.
+    .target(
+        name: "CPango", dependencies: ["CHarfBuzz"], cSettings: [.unsafeFlags(["-I/usr/include/pango-1.0"])],
+        linkerSettings: [.linkedLibrary("pango-1.0"), .linkedLibrary("glib-2.0")]),
+    .target(name: "CPixels", cSettings: [.unsafeFlags(["-O3", "-ffp-contract=off"])]),
+    .target(name: "CPNG", dependencies: ["CLibPNG", "CDeflate"], cSettings: [.unsafeFlags(["-O3"])]),
+    .target(name: "CProcess"),
+]
+
+/// Each module imports only those above it.
+let swiftTargets: [Target] = [
+    .macro(name: "FigmentMacros"),
+    .target(name: "FigmentDrawing"),
+    .target(name: "FigmentFiles", dependencies: ["FigmentDrawing"]),
+    .target(name: "FigmentLayout", dependencies: ["FigmentDrawing"]),
+    .target(name: "FigmentViews", dependencies: ["FigmentLayout", "FigmentMacros"]),
+    .target(name: "FigmentAnnotations", dependencies: ["FigmentLayout"]),
+    .target(name: "FigmentImaging", dependencies: ["FigmentDrawing", "CPNG", "CDeflate"]),
+    .target(name: "FigmentText", dependencies: ["FigmentFiles", "FigmentImaging", "CHarfBuzz", "CPango"]),
+    .target(name: "FigmentAssets", dependencies: ["FigmentFiles", "FigmentImaging", "CJPEG"]),
+    .target(name: "FigmentPainter", dependencies: ["FigmentImaging", "CCairo", "CPixels"]),
+    .target(
+        name: "FigmentComparison", dependencies: ["FigmentFiles", "FigmentImaging", "FigmentLayout"],
+        resources: [.embedInCode("Reports/Page/report.css"), .embedInCode("Reports/Page/report.js")]),
+    .target(name: "FigmentSource", dependencies: ["FigmentDrawing", "CMark"]),
+    .target(
+        name: "Figment",
+        dependencies: ["FigmentAnnotations", "FigmentAssets", "FigmentPainter", "FigmentText", "FigmentViews"]),
+    .target(name: "FigmentDriver", dependencies: ["Figment", "FigmentComparison", "FigmentSource", "CProcess"]),
+    // Compiled figures are loaded into this executable, and find Figment's symbols in it.
+    .executableTarget(
+        name: "FigmentCLI", dependencies: ["FigmentDriver"],
+        linkerSettings: [.unsafeFlags(["-Xlinker", "--export-dynamic"])]),
+]
+
+/// Each test target, and the modules that it tests.
+let tested: KeyValuePairs<String, [Target.Dependency]> = [
+    "FigmentViewsTests": ["FigmentViews"],
+    "FigmentImagingTests": ["FigmentImaging"],
+    "FigmentPainterTests": ["FigmentPainter"],
+    "FigmentComparisonTests": ["FigmentComparison", "FigmentViews"],
+    "FigmentSourceTests": ["FigmentSource"],
+    "CommandTests": ["FigmentImaging"],
+]
 
 let package: Package = Package(
     name: "Figment",
-    targets: [
-        .target(name: "FigmentDrawing"),
-        .target(name: "FigmentFiles", dependencies: ["FigmentDrawing"]),
-        .target(name: "FigmentLayout", dependencies: ["FigmentDrawing"]),
-        .target(name: "FigmentImaging", dependencies: ["FigmentDrawing"]),
-    ]
+    products: [
+        .executable(name: "figment", targets: ["FigmentCLI"]),
+        .library(name: "Figment", targets: ["Figment"]),
+    ],
+    targets: systemTargets + swiftTargets + [.target(name: "TestSupport", path: "Tests/TestSupport")]
+        + tested.map { .testTarget(name: $0, dependencies: $1 + ["TestSupport"]) }
 )

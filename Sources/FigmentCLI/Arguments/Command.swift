@@ -1,0 +1,46 @@
+import FigmentDrawing
+
+/// How the executable ends, as `diff(1)` has it.
+enum ExitCode {
+    static let well: Int32 = 0
+    /// The job could not be done. This wins over the 1 of pictures that differ.
+    static let trouble: Int32 = 2
+}
+
+/// One of the executable's commands. Its help and its shell completions are made from this.
+struct Command: Sendable {
+    let name: String
+    /// How its operands are written in the help.
+    let operands: String
+    let summary: String
+    let options: [Option]
+    let run: @Sendable (Arguments, Console) throws(Diagnostic) -> Int32
+
+    static let all: [Command] = [.render, .check, .diff, .inspect, .merge]
+
+    var allOptions: [Option] { options + [.json, .help] }
+
+    var help: String {
+        let rows = allOptions.map { ($0.spellings.joined(separator: ", ") + ($0.value.map { " " + $0 } ?? ""), $0.meaning) }
+        return "\(summary)\n\nusage: figment \(name) \(operands) [options]\n\n\(Self.table(rows))"
+    }
+
+    static var overview: String {
+        """
+        Figment turns SwiftUI source into pictures.
+
+        usage: figment COMMAND [options]
+
+        \(table(all.map { ("\($0.name) \($0.operands)", $0.summary) }))
+
+        An input is a .swift file, a .md page, a .json manifest or a folder. Figment runs the code in it.
+        Each command takes --help and --json; figment --version prints the version.
+        The exit code is 0 if all is well, 1 if pictures differ, and 2 if the job could not be done.
+        """
+    }
+
+    private static func table(_ rows: [(String, String)]) -> String {
+        let width = rows.map(\.0.count).max() ?? 0
+        return rows.map { "  " + $0.padding(toLength: width + 2, withPad: " ", startingAt: 0) + $1 }.joined(separator: "\n")
+    }
+}

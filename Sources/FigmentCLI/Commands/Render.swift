@@ -1,0 +1,57 @@
+import FigmentDrawing
+import FigmentDriver
+import FigmentFiles
+
+extension Command {
+    static let render: Command = Command(
+        name: "render", operands: "INPUT...", summary: "Write the pictures. A file whose pixels are unchanged is left alone.",
+        options: [.output] + Option.running + [.prune, .link] + Option.comparing
+    ) { arguments, console throws(Diagnostic) in
+        try arguments.request(.render).perform(arguments, on: console) { result in
+            let summary = RenderSummary(result)
+            if console.printsJSON { console.print(json: summary) } else { summary.print(on: console) }
+            return result.isFailed ? ExitCode.trouble : ExitCode.well
+        }
+    }
+}
+
+private struct RenderSummary: Encodable {
+    struct Entry: Encodable {
+        var figure: String
+        var path: String
+        var status: Picture.Status
+        var appearance: String
+        var scale: Double
+    }
+
+    let figures: Int, written: Int, unchanged: Int, failed: Int, compilerRuns: Int
+    let pictures: [Entry]
+    let orphaned: [String], pruned: [String], linked: [String]
+    let diagnostics: [Diagnostic]
+
+    init(_ result: RunResult) {
+        figures = result.figures.count + result.refused.count
+        (written, unchanged, failed) = (result.count(.written), result.count(.unchanged), result.count(.failed))
+        compilerRuns = result.compilerRuns
+        pictures = result.figures.flatMap { figure in
+            figure.pictures.map {
+                Entry(
+                    figure: figure.name, path: FilePath.join(figure.folder, $0.file), status: $0.status,
+                    appearance: $0.variant.appearance.rawValue, scale: $0.variant.scale)
+            }
+        }
+        let orphans = result.orphans.map(\.path)
+        (orphaned, pruned) = result.isPruned ? ([], orphans) : (orphans, [])
+        (linked, diagnostics) = (result.linkedPages, result.diagnostics)
+    }
+
+    func print(on console: Console) {
+        for path in pruned { console.print("removed " + path) }
+        for path in linked { console.print("linked " + path) }
+        if !orphaned.isEmpty {
+            console.report(.note("no input makes \(counted(orphaned.count, "recorded picture")) any more", hint: "add --prune to remove"))
+        }
+        guard figures > 0 || !diagnostics.hasError else { return }
+        console.print("\(counted(figures, "figure")): \(written) written, \(unchanged) unchanged, \(failed) failed")
+    }
+}

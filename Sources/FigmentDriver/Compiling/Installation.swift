@@ -1,0 +1,27 @@
+import FigmentDrawing
+import FigmentFiles
+
+/// The running executable, and what lies beside it for compiling figures.
+struct Installation: Sendable {
+    static let executable: String = FilePath.resolved("/proc/self/exe")
+
+    /// The folder that holds `FigmentViews.swiftmodule`.
+    let modules: String
+    /// The program that expands `@Entry`.
+    let macros: String
+    /// Changes whenever compiled figures would no longer suit this build.
+    let identity: String
+
+    init() throws(Diagnostic) {
+        let folder = FilePath.folder(of: Self.executable)
+        // SwiftPM builds a plugin's tool, and its modules, under names that end in "-tool".
+        modules = FilePath.join(folder, Self.executable.hasSuffix("-tool") ? "Modules-tool" : "Modules")
+        macros = FilePath.join(folder, "FigmentMacros-tool")
+        guard let views = FileStamp(FilePath.join(modules, "FigmentViews.swiftmodule")) else {
+            throw .error(
+                "Figment's Swift modules are missing", at: SourcePosition(path: modules),
+                hint: "the executable cannot be moved alone: use scripts/install, or link to it")
+        }
+        identity = "\(views) \(FileStamp(Self.executable)?.description ?? "")"
+    }
+}

@@ -1,0 +1,82 @@
+import FigmentDrawing
+import FigmentFiles
+import Synchronization
+
+/// The Swift compiler on the `PATH`. Its frontend and linker are run directly, which takes half the time of `swiftc`.
+final class Toolchain: Sendable {
+    /// Changes whenever the compiler does. Finding it runs nothing.
+    let identity: String
+    private let swiftc: String
+    private let knownRoot: Mutex<String?> = Mutex(nil)
+
+    init() throws(Diagnostic) {
+        guard let found = Self.find("swiftc") else {
+            throw .error(
+                "the Swift compiler, swiftc, is not on the PATH",
+                hint: "Figment compiles figures with the Swift that built it: install that, and put its bin folder on the PATH")
+        }
+        swiftc = found
+        let real = FilePath.resolved(found)
+        let frontend = FilePath.join(FilePath.folder(of: real), "swift-frontend")
+        identity = [real, frontend].map { "\($0) \(FileStamp($0)?.description ?? "")" }.joined(separator: " ")
+        if File.exists(frontend) { knownRoot.withLock { $0 = FilePath.folder(of: FilePath.folder(of: real)) } }
+    }
+
+    /// Compiles Swift files into one object file.
+    func compile(
+        _ files: [String], module: String, to object: String, installation: Installation, moduleCache: String
+    ) throws(Diagnostic) -> (isDone: Bool, log: String) {
+        let root = try root()
+        let arguments =
+            ["-frontend", "-c"] + files + [
+                "-o", object, "-module-name", module, "-parse-as-library", "-Onone", "-swift-version", "5", "-D", "DEBUG",
+                "-enable-bare-slash-regex", "-disable-objc-interop", "-diagnostic-style", "llvm", "-no-color-diagnostics",
+                "-I", installation.modules, "-module-alias", "SwiftUI=FigmentViews", "-import-module", "FigmentViews",
+                "-module-cache-path", moduleCache, "-load-plugin-executable", installation.macros + "#FigmentMacros",
+                "-in-process-plugin-server-path", root + "/lib/swift/host/libSwiftInProcPluginServer.so",
+                "-plugin-path", root + "/lib/swift/host/plugins",
+            ]
+        return try run(root + "/bin/swift-frontend", arguments)
+    }
+
+    /// Makes a library of an object file. Figment's symbols stay undefined, for the worker to supply.
+    func link(_ object: String, to library: String) throws(Diagnostic) {
+        let root = try root()
+        let runtime = root + "/lib/swift/linux"
+        let starts = ((try? Folder.names(in: runtime)) ?? []).lazy.map { "\(runtime)/\($0)/swiftrt.o" }
+        let bundled = root + "/bin/ld.lld"
+        guard let start = starts.first(where: File.exists), let linker = File.exists(bundled) ? bundled : Self.find("ld") else {
+            throw .error("this Swift has no linker or no runtime", at: SourcePosition(path: root))
+        }
+        // Unoptimised code calls into a library that an optimised worker has not loaded.
+        let libraries = ["-L", runtime, "-rpath", runtime, "--as-needed", "-lswiftSwiftOnoneSupport", "-lswiftRegexBuilder"]
+        let (isDone, log) = try run(linker, ["-shared", "--eh-frame-hdr", "-o", library, start, object] + libraries)
+        if !isDone { throw .error("the figures could not be linked: \(log.prefix(600))") }
+    }
+
+    private func run(_ program: String, _ arguments: [String]) throws(Diagnostic) -> (isDone: Bool, log: String) {
+        let (ending, log) = try Subprocess.run(program, arguments, seconds: Limits.compilerSeconds)
+        guard let ending else { throw .error("the compiler ran past the limit of 10 minutes") }
+        return (ending == .exited(0), log)
+    }
+
+    /// The folder that holds `bin` and `lib`. Where `swiftc` is a version manager's stand-in, it is asked.
+    private func root() throws(Diagnostic) -> String {
+        if let known = knownRoot.withLock({ $0 }) { return known }
+        let (_, log) = try run(swiftc, ["-print-target-info"])
+        let info = try? JSONSerialization.jsonObject(with: Data(log.drop { $0 != "{" }.utf8)) as? [String: Any]
+        guard let resources = (info?["paths"] as? [String: Any])?["runtimeResourcePath"] as? String else {
+            throw .error(
+                "this is not a working Swift compiler", at: SourcePosition(path: swiftc),
+                hint: log.isEmpty ? nil : "it said: \(log.prefix(300).trimmingCharacters(in: .newlines))")
+        }
+        let root = FilePath.folder(of: FilePath.folder(of: resources))
+        knownRoot.withLock { $0 = root }
+        return root
+    }
+
+    private static func find(_ program: String) -> String? {
+        (ProcessInfo.processInfo.environment["PATH"] ?? "").split(separator: ":").lazy
+            .map { FilePath.join(String($0), program) }.first { access($0, X_OK) == 0 && !Folder.exists($0) }
+    }
+}

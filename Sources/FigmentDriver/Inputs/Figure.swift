@@ -1,0 +1,58 @@
+import FigmentDrawing
+import FigmentSource
+
+/// The Swift files of one module. Figures that share them are compiled together.
+final class ModuleFiles: Sendable {
+    let files: [[Snippet]]
+
+    init(_ files: [[Snippet]]) { self.files = files }
+}
+
+/// What must be compiled to get a figure's view.
+struct Code: Sendable {
+    var module: ModuleFiles
+    /// The file whose private declarations the body sees.
+    var file: Int
+    var body: Snippet
+    var traits: Snippet?
+    /// Other code to try if the module's shared code gave these errors.
+    var fallback: @Sendable ([Diagnostic]) -> Code? = { _ in nil }
+}
+
+/// A figure that an input asks for.
+struct Figure: Sendable {
+    var name: String
+    var position: SourcePosition
+    /// The input on the command line that it came from.
+    var input: String
+    /// The folder that its pictures go in.
+    var folder: String
+    var code: Code
+    /// The settings that a preview's own traits beat, and those that beat them.
+    var defaults: Settings
+    var settings: Settings
+    /// Each value is JSON text.
+    var parameters: [String: String] = [:]
+}
+
+/// A Markdown page among the inputs, with the names under which its figures are drawn.
+struct Page: Sendable {
+    var path: String
+    var bytes: [UInt8]
+    var markdown: MarkdownPage
+}
+
+/// Everything that the inputs ask for.
+struct Plan: Sendable {
+    var figures: [Figure] = []
+    var pages: [Page] = []
+    var diagnostics: [Diagnostic] = []
+    /// The names of figures that cannot be drawn because of an error among the diagnostics.
+    var refused: [String] = []
+    /// The inputs that could not be read whole.
+    var faultyInputs: Set<String> = []
+    /// The folders that the inputs' pictures go in, or would if they made any.
+    var folders: Set<String> = []
+    /// The files and folders that were read.
+    var pathsRead: Set<String> = []
+}

@@ -1,0 +1,64 @@
+import FigmentDrawing
+
+/// What the user asks of `render`, `check` or `inspect`.
+package struct Request: Sendable {
+    /// What is done with each figure.
+    package enum Action: Hashable, Codable, Sendable {
+        case render
+        /// With `keepsPictures` the outcomes carry what a report shows.
+        case check(keepsPictures: Bool)
+        case inspect(asJSON: Bool)
+    }
+
+    package var action: Action
+    package var inputs: [String] = []
+    /// A folder, or a file if it has a picture's extension.
+    package var output: String?
+    /// The expression to draw, in place of the inputs' own figures.
+    package var view: String?
+    /// Helper files for every module.
+    package var sources: [String] = []
+    package var settings: Settings = Settings()
+    /// Patterns for the names of the figures to draw. None means all.
+    package var only: [String] = []
+    package var shard: Shard?
+    package var isStrict: Bool = false
+    package var prunes: Bool = false
+    package var links: Bool = false
+    package var jobs: Int = ProcessInfo.processInfo.activeProcessorCount
+    package var timeout: Double = Limits.drawingSeconds
+    package var cache: String?
+
+    package init(_ action: Action) { self.action = action }
+
+    /// The file that `output` names, if it names a file.
+    var outputFile: (path: String, format: Format)? {
+        guard let output, !output.hasSuffix("/") else { return nil }
+        return Format.allCases.first { output.lowercased().hasSuffix("." + $0.rawValue) }.map { (output, $0) }
+    }
+
+    /// Whether a figure's name is one that `only` asks for.
+    func wants(_ name: String) -> Bool { only.isEmpty || only.contains { $0 == name || fnmatch($0, name, 0) == 0 } }
+
+    /// Whether a figure is this machine's to draw.
+    func owns(_ name: String) -> Bool { shard?.holds(name) ?? true }
+}
+
+/// One of several equal parts of a batch.
+package struct Shard: Sendable {
+    /// From 1.
+    package let index: Int
+    package let count: Int
+
+    /// Reads `I/N`.
+    package init(parsing text: String) throws(Diagnostic) {
+        let numbers = text.split(separator: "/", omittingEmptySubsequences: false).map { Int($0) }
+        guard numbers.count == 2, let index = numbers[0], let count = numbers[1], index >= 1, index <= count else {
+            throw .error("--shard must be I/N with I from 1 to N, not \(text.debugDescription)")
+        }
+        (self.index, self.count) = (index, count)
+    }
+
+    /// The split depends on the name alone, and is the same in every release.
+    func holds(_ name: String) -> Bool { Digest([name]).bucket(of: count) == index - 1 }
+}
