@@ -27,13 +27,15 @@ package struct Scene: Sendable {
         // The view moves by whole pixels, so that a margin changes none of its own.
         let inset = (options.margin * options.scale).rounded() / options.scale
         let origin = CGPoint(x: inset, y: inset)
-        let size = CGSize(width: settled.size.width + 2 * options.margin, height: settled.size.height + 2 * options.margin)
+        let size = CGSize(
+            width: settled.size.width + 2 * options.margin, height: settled.size.height + 2 * options.margin)
 
         drawing = Drawing(size: size, scale: options.scale, list: try settled.displayList().moved(to: origin))
         frames = settled.frames(explains: options.explains)
         if !options.annotations.isEmpty {
             let annotator = Annotator(
-                kinds: options.annotations, isDark: options.appearance == .dark, background: ground, typesetter: typesetter)
+                kinds: options.annotations, isDark: options.appearance == .dark, background: ground,
+                typesetter: typesetter)
             drawing = annotator.annotate(drawing, frames: frames, origin: origin)
         }
         drawing.lay(on: ground)
@@ -82,7 +84,8 @@ extension EnvironmentValues {
 
 extension DisplayList {
     fileprivate func moved(to origin: CGPoint) -> DisplayList {
-        origin == .zero ? self : DisplayList([.push(.transform(CGAffineTransform(translation: origin)))] + commands + [.pop])
+        origin == .zero
+            ? self : DisplayList([.push(.transform(CGAffineTransform(translation: origin)))] + commands + [.pop])
     }
 }
 

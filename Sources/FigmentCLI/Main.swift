@@ -27,7 +27,8 @@ import FigmentDriver
             console.echo(Command.overview)
             return ExitCode.trouble
         case "--version", "version": console.print("figment \(version)")
-        case "--help", "-h", "help": console.print(try words.dropFirst().first.map(command(named:))?.help ?? Command.overview)
+        case "--help", "-h", "help":
+            console.print(try words.dropFirst().first.map(command(named:))?.help ?? Command.overview)
         case let name?:
             let command = try command(named: name)
             let arguments = try Arguments(Array(words.dropFirst()), for: command)

@@ -18,14 +18,18 @@ struct Arguments {
             let (spelling, attached) = Self.split(word)
             guard let option = command.allOptions.first(where: { $0.spellings.contains(spelling) }) else {
                 let hint = Suggestion.hint(for: spelling, among: command.allOptions.map { "--" + $0.name })
-                throw .error("figment \(command.name) has no option \(spelling)", hint: hint ?? "see figment \(command.name) --help")
+                throw .error(
+                    "figment \(command.name) has no option \(spelling)",
+                    hint: hint ?? "see figment \(command.name) --help")
             }
             guard option.value != nil else {
                 guard attached == nil else { throw .error("\(spelling) takes no value") }
                 given.append((option, nil))
                 continue
             }
-            guard let value = attached ?? rest.popFirst(), !value.isEmpty else { throw .error("\(spelling) needs a value") }
+            guard let value = attached ?? rest.popFirst(), !value.isEmpty else {
+                throw .error("\(spelling) needs a value")
+            }
             given.append((option, value))
         }
         operands += rest
@@ -73,12 +77,16 @@ struct Arguments {
         request.links = has(.link)
         request.cache = value(.cache)
         if let text = value(.jobs) {
-            guard let jobs = Int(text), jobs >= 1 else { throw .error("--jobs must be a whole number from 1, not \(text.debugDescription)") }
+            guard let jobs = Int(text), jobs >= 1 else {
+                throw .error("--jobs must be a whole number from 1, not \(text.debugDescription)")
+            }
             // Each worker takes two of the thousand or so descriptors that a process may have.
             request.jobs = min(jobs, 256)
         }
         if let text = value(.timeout) {
-            guard let seconds = Double(text), seconds > 0 else { throw .error("--timeout must be seconds above 0, not \(text.debugDescription)") }
+            guard let seconds = Double(text), seconds > 0 else {
+                throw .error("--timeout must be seconds above 0, not \(text.debugDescription)")
+            }
             request.timeout = min(seconds, 1e9)
         }
         return request

@@ -21,7 +21,9 @@ struct Command: Sendable {
     var allOptions: [Option] { options + [.json, .help] }
 
     var help: String {
-        let rows = allOptions.map { ($0.spellings.joined(separator: ", ") + ($0.value.map { " " + $0 } ?? ""), $0.meaning) }
+        let rows = allOptions.map {
+            ($0.spellings.joined(separator: ", ") + ($0.value.map { " " + $0 } ?? ""), $0.meaning)
+        }
         return "\(summary)\n\nusage: figment \(name) \(operands) [options]\n\n\(Self.table(rows))"
     }
 
@@ -41,6 +43,7 @@ struct Command: Sendable {
 
     private static func table(_ rows: [(String, String)]) -> String {
         let width = rows.map(\.0.count).max() ?? 0
-        return rows.map { "  " + $0.padding(toLength: width + 2, withPad: " ", startingAt: 0) + $1 }.joined(separator: "\n")
+        return rows.map { "  " + $0.padding(toLength: width + 2, withPad: " ", startingAt: 0) + $1 }.joined(
+            separator: "\n")
     }
 }

@@ -24,7 +24,8 @@ extension Arguments {
     /// The `render` that would make this check pass, as the user would type it.
     fileprivate var acceptCommand: String {
         let unwanted = Option.comparing + [.report, .junit, .json, .watch, .shard]
-        let options = given.filter { !unwanted.contains($0.option) }.flatMap { [$0.option.spellings[0], $0.value] }.compactMap { $0 }
+        let options = given.filter { !unwanted.contains($0.option) }.flatMap { [$0.option.spellings[0], $0.value] }
+            .compactMap { $0 }
         let inputs = operands.map { $0.hasPrefix("-") ? "./" + $0 : $0 }
         // A script or a plugin that runs the executable says how it was itself called.
         let start = ProcessInfo.processInfo.environment["FIGMENT_RENDER_COMMAND"] ?? "figment render"

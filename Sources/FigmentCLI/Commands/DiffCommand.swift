@@ -4,14 +4,17 @@ import FigmentFiles
 
 extension Command {
     private static let difference: Option = Option(
-        name: "output", letter: "o", value: "PATH", meaning: "write the difference picture, or for folders a folder of them")
+        name: "output", letter: "o", value: "PATH",
+        meaning: "write the difference picture, or for folders a folder of them")
 
     static let diff: Command = Command(
         name: "diff", operands: "A B", summary: "Compare two PNG files, or two folders of them.",
         options: [difference] + Option.comparing + [.report, .junit]
     ) { arguments, console throws(Diagnostic) in
         let paths = arguments.operands
-        guard paths.count == 2 else { throw .error("figment diff takes two files or two folders, and got \(paths.count)") }
+        guard paths.count == 2 else {
+            throw .error("figment diff takes two files or two folders, and got \(paths.count)")
+        }
         let (tolerance, output) = (try arguments.settings().tolerance, arguments.value(difference))
         let keepsPictures = arguments.has(.report)
         if paths.contains(where: Folder.exists) {
@@ -22,7 +25,8 @@ extension Command {
                 paths[0], paths[1], tolerance: tolerance, keepsPictures: keepsPictures, differenceFolder: output)
             return try Report(title: "figment diff", outcomes: outcomes).publish(arguments, on: console)
         }
-        let outcome = Diff.files(paths[0], paths[1], tolerance: tolerance, keepsPictures: keepsPictures, differencePath: output)
+        let outcome = Diff.files(
+            paths[0], paths[1], tolerance: tolerance, keepsPictures: keepsPictures, differencePath: output)
         for diagnostic in outcome.diagnostics { console.report(diagnostic) }
         if console.printsJSON || outcome.status != .failed {
             console.print(console.printsJSON ? outcome.json : outcome.text(colored: console.colorsResults))

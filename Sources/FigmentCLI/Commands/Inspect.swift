@@ -3,7 +3,8 @@ import FigmentDriver
 
 extension Command {
     static let inspect: Command = Command(
-        name: "inspect", operands: "INPUT...", summary: "Print each view's frame, and why it got it.", options: Option.running
+        name: "inspect", operands: "INPUT...", summary: "Print each view's frame, and why it got it.",
+        options: Option.running
     ) { arguments, console throws(Diagnostic) in
         try arguments.request(.inspect(asJSON: console.printsJSON)).perform(arguments, on: console) { result in
             if console.printsJSON { console.print(result.inspectionJSON) }

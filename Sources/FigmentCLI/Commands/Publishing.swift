@@ -4,7 +4,9 @@ import FigmentFiles
 
 extension Report {
     /// Prints the report, writes it in every form that was asked for, and gives the exit code.
-    func publish(_ arguments: Arguments, on console: Console, alreadyReported: [Diagnostic] = []) throws(Diagnostic) -> Int32 {
+    func publish(_ arguments: Arguments, on console: Console, alreadyReported: [Diagnostic] = []) throws(Diagnostic)
+        -> Int32
+    {
         var seen = Set(alreadyReported)
         for diagnostic in diagnostics where seen.insert(diagnostic).inserted { console.report(diagnostic) }
         console.print(console.printsJSON ? json : text(colored: console.colorsResults))
@@ -24,9 +26,12 @@ extension Report {
 
 extension Command {
     static let merge: Command = Command(
-        name: "merge", operands: "DIR...", summary: "Join the reports of several shards into one.", options: [.report, .junit]
+        name: "merge", operands: "DIR...", summary: "Join the reports of several shards into one.",
+        options: [.report, .junit]
     ) { arguments, console throws(Diagnostic) in
-        guard !arguments.operands.isEmpty else { throw .error("no report was given", hint: "name the folders that --report wrote") }
+        guard !arguments.operands.isEmpty else {
+            throw .error("no report was given", hint: "name the folders that --report wrote")
+        }
         return try Report.merging(folders: arguments.operands).publish(arguments, on: console)
     }
 }

@@ -4,7 +4,8 @@ import FigmentFiles
 
 extension Command {
     static let render: Command = Command(
-        name: "render", operands: "INPUT...", summary: "Write the pictures. A file whose pixels are unchanged is left alone.",
+        name: "render", operands: "INPUT...",
+        summary: "Write the pictures. A file whose pixels are unchanged is left alone.",
         options: [.output] + Option.running + [.prune, .link] + Option.comparing
     ) { arguments, console throws(Diagnostic) in
         try arguments.request(.render).perform(arguments, on: console) { result in
@@ -49,7 +50,10 @@ private struct RenderSummary: Encodable {
         for path in pruned { console.print("removed " + path) }
         for path in linked { console.print("linked " + path) }
         if !orphaned.isEmpty {
-            console.report(.note("no input makes \(counted(orphaned.count, "recorded picture")) any more", hint: "add --prune to remove"))
+            console.report(
+                .note(
+                    "no input makes \(counted(orphaned.count, "recorded picture")) any more",
+                    hint: "add --prune to remove"))
         }
         guard figures > 0 || !diagnostics.hasError else { return }
         console.print("\(counted(figures, "figure")): \(written) written, \(unchanged) unchanged, \(failed) failed")

@@ -41,7 +41,9 @@ final class Console: RunObserver {
     func finish(_ figure: FigureResult) {
         guard !printsJSON else { return }
         let written = figure.pictures.filter { $0.status == .written }
-        if !written.isEmpty { print(written.map { "wrote " + FilePath.join(figure.folder, $0.file) }.joined(separator: "\n")) }
+        if !written.isEmpty {
+            print(written.map { "wrote " + FilePath.join(figure.folder, $0.file) }.joined(separator: "\n"))
+        }
         if let inspection = figure.inspection { print("\(figure.name)\n\(inspection)") }
     }
 

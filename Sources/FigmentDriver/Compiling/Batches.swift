@@ -47,7 +47,8 @@ extension Compiler {
                     }
                     compiled[index] = CompiledFigure(
                         code: code, symbol: EntryPoint.symbol(for: entry), library: product.libraries[entry],
-                        diagnostics: product.entryItems[entry]?.resolved(by: SourceMap(code), figure: figures[index].name) ?? [],
+                        diagnostics: product.entryItems[entry]?.resolved(
+                            by: SourceMap(code), figure: figures[index].name) ?? [],
                         sharedDiagnostics: shared ?? [])
                 }
             }

@@ -34,7 +34,8 @@ struct Cache: Sendable {
     private static func makePrivate(_ folder: String) throws(Diagnostic) {
         try Folder.make(folder, mode: 0o700)
         var status = stat()
-        guard stat(folder, &status) == 0, status.st_uid == geteuid(), status.st_mode & 0o77 == 0 || chmod(folder, 0o700) == 0
+        guard stat(folder, &status) == 0, status.st_uid == geteuid(),
+            status.st_mode & 0o77 == 0 || chmod(folder, 0o700) == 0
         else { throw .error("the cache belongs to another user", at: SourcePosition(path: folder)) }
     }
 

@@ -63,9 +63,12 @@ final class Compiler: Sendable {
     }
 
     /// The compiler failed and named no place, as when it crashes. Halving finds the entry points that it fails on.
-    private func bisect(_ entries: [EntryPoint], in module: ModuleFiles, after earlier: Product, log: CompilerLog) -> Product {
+    private func bisect(_ entries: [EntryPoint], in module: ModuleFiles, after earlier: Product, log: CompilerLog)
+        -> Product
+    {
         var product = earlier
-        let cause = log.errors.isEmpty ? [CompilerLog.Item(diagnostic: .error("the Swift compiler crashed"))] : log.errors
+        let cause =
+            log.errors.isEmpty ? [CompilerLog.Item(diagnostic: .error("the Swift compiler crashed"))] : log.errors
         guard (try? attempt([], in: module))?.library != nil else {
             product.sharedItems = cause
             return product
@@ -84,7 +87,9 @@ final class Compiler: Sendable {
         return product
     }
 
-    private func attempt(_ entries: [EntryPoint], in module: ModuleFiles) throws(Diagnostic) -> (library: String?, log: CompilerLog) {
+    private func attempt(_ entries: [EntryPoint], in module: ModuleFiles) throws(Diagnostic) -> (
+        library: String?, log: CompilerLog
+    ) {
         let texts = module.generate(with: entries)
         let key = Digest([installation.identity, toolchain.identity] + texts)
         if let log = cache.log(of: key) { return (cache.library(key), CompilerLog(log)) }
@@ -101,7 +106,9 @@ final class Compiler: Sendable {
         }
     }
 
-    private func runCompiler(on files: [String], module: String, in folder: String) throws(Diagnostic) -> (isDone: Bool, log: String) {
+    private func runCompiler(on files: [String], module: String, in folder: String) throws(Diagnostic) -> (
+        isDone: Bool, log: String
+    ) {
         func run(moduleCache: String) throws(Diagnostic) -> (isDone: Bool, log: String) {
             runs.add(1, ordering: .relaxed)
             return try toolchain.compile(
@@ -116,7 +123,9 @@ final class Compiler: Sendable {
                 hint: "put that Swift first on the PATH, or build Figment again with this one")
         }
         // Another run may be using the module cache, so it is cleared only once a fresh one shows it to be damaged.
-        if !CompilerLog(result.log).errors.contains(where: { $0.diagnostic.position != nil }), !isModuleCacheSound.load(ordering: .relaxed) {
+        if !CompilerLog(result.log).errors.contains(where: { $0.diagnostic.position != nil }),
+            !isModuleCacheSound.load(ordering: .relaxed)
+        {
             result = try run(moduleCache: folder + "/modules")
             if result.isDone { try? FileManager.default.removeItem(atPath: moduleCache) }
             isModuleCacheSound.store(!result.isDone, ordering: .relaxed)

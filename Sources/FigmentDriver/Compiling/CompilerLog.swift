@@ -43,11 +43,16 @@ struct CompilerLog {
         }
         guard let (severity, range) = found.min(by: { $0.range.lowerBound < $1.range.lowerBound }) else { return nil }
         var message = line[range.upperBound...]
-        if message.hasSuffix("]"), let group = message.range(of: " [#", options: .backwards) { message = message[..<group.lowerBound] }
+        if message.hasSuffix("]"), let group = message.range(of: " [#", options: .backwards) {
+            message = message[..<group.lowerBound]
+        }
         let place = line[..<range.lowerBound].split(separator: ":", omittingEmptySubsequences: false)
         let numbers = place.suffix(2).compactMap { Int($0) }
-        guard numbers.count == 2 else { return line.hasPrefix("<unknown>") ? Diagnostic(severity, String(message)) : nil }
-        let position = SourcePosition(path: place.dropLast(2).joined(separator: ":"), line: numbers[0], column: numbers[1])
+        guard numbers.count == 2 else {
+            return line.hasPrefix("<unknown>") ? Diagnostic(severity, String(message)) : nil
+        }
+        let position = SourcePosition(
+            path: place.dropLast(2).joined(separator: ":"), line: numbers[0], column: numbers[1])
         return Diagnostic(severity, String(message), at: position)
     }
 }
@@ -62,7 +67,8 @@ extension [CompilerLog.Item] {
             var diagnostic = Unsupported.explained(item.diagnostic)
             diagnostic.position = diagnostic.position.flatMap(map.resolve)
             let notes = item.notes.compactMap { note -> Diagnostic? in
-                guard let place = note.position, !place.path.hasSuffix("-frame"), let position = map.resolve(place) else { return nil }
+                guard let place = note.position, !place.path.hasSuffix("-frame"), let position = map.resolve(place)
+                else { return nil }
                 return .note(note.message, at: position)
             }
             return [diagnostic.naming(figure)] + notes.prefix(3)

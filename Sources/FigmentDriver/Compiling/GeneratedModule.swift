@@ -20,7 +20,9 @@ struct EntryPoint: Sendable {
     fileprivate var source: String {
         let symbol = Self.symbol(for: id)
         let frame = SourceMap.directive(tag: SourceMap.entryTag(id, "frame"))
-        let list = traits.map { "\n" + SourceMap.directive(for: $0, tag: SourceMap.entryTag(id, "traits")) + $0.text + "\n" }
+        let list = traits.map {
+            "\n" + SourceMap.directive(for: $0, tag: SourceMap.entryTag(id, "traits")) + $0.text + "\n"
+        }
         return """
             \(frame)@MainActor @_cdecl("\(symbol)") public func __\(symbol)(_ __figure: UnsafeMutableRawPointer) {
             _handOver(to: __figure, traits: [\(list.map { $0 + frame } ?? "")]) {

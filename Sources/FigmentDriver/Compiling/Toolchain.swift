@@ -13,7 +13,9 @@ final class Toolchain: Sendable {
         guard let found = Self.find("swiftc") else {
             throw .error(
                 "the Swift compiler, swiftc, is not on the PATH",
-                hint: "Figment compiles figures with the Swift that built it: install that, and put its bin folder on the PATH")
+                hint:
+                    "Figment compiles figures with the Swift that built it: install that, and put its bin folder on the PATH"
+            )
         }
         swiftc = found
         let real = FilePath.resolved(found)
@@ -29,8 +31,10 @@ final class Toolchain: Sendable {
         let root = try root()
         let arguments =
             ["-frontend", "-c"] + files + [
-                "-o", object, "-module-name", module, "-parse-as-library", "-Onone", "-swift-version", "5", "-D", "DEBUG",
-                "-enable-bare-slash-regex", "-disable-objc-interop", "-diagnostic-style", "llvm", "-no-color-diagnostics",
+                "-o", object, "-module-name", module, "-parse-as-library", "-Onone", "-swift-version", "5", "-D",
+                "DEBUG",
+                "-enable-bare-slash-regex", "-disable-objc-interop", "-diagnostic-style", "llvm",
+                "-no-color-diagnostics",
                 "-I", installation.modules, "-module-alias", "SwiftUI=FigmentViews", "-import-module", "FigmentViews",
                 "-module-cache-path", moduleCache, "-load-plugin-executable", installation.macros + "#FigmentMacros",
                 "-in-process-plugin-server-path", root + "/lib/swift/host/libSwiftInProcPluginServer.so",
@@ -45,11 +49,15 @@ final class Toolchain: Sendable {
         let runtime = root + "/lib/swift/linux"
         let starts = ((try? Folder.names(in: runtime)) ?? []).lazy.map { "\(runtime)/\($0)/swiftrt.o" }
         let bundled = root + "/bin/ld.lld"
-        guard let start = starts.first(where: File.exists), let linker = File.exists(bundled) ? bundled : Self.find("ld") else {
+        guard let start = starts.first(where: File.exists),
+            let linker = File.exists(bundled) ? bundled : Self.find("ld")
+        else {
             throw .error("this Swift has no linker or no runtime", at: SourcePosition(path: root))
         }
         // Unoptimised code calls into a library that an optimised worker has not loaded.
-        let libraries = ["-L", runtime, "-rpath", runtime, "--as-needed", "-lswiftSwiftOnoneSupport", "-lswiftRegexBuilder"]
+        let libraries = [
+            "-L", runtime, "-rpath", runtime, "--as-needed", "-lswiftSwiftOnoneSupport", "-lswiftRegexBuilder",
+        ]
         let (isDone, log) = try run(linker, ["-shared", "--eh-frame-hdr", "-o", library, start, object] + libraries)
         if !isDone { throw .error("the figures could not be linked: \(log.prefix(600))") }
     }

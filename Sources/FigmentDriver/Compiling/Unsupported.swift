@@ -13,20 +13,26 @@ enum Unsupported {
             return .error("Figment does not support \(feature)", at: diagnostic.position, hint: advice)
         }
         var explained = diagnostic
-        if message.contains("'some View' has no member") { explained.hint = "if SwiftUI has it, Figment does not; " + advice }
+        if message.contains("'some View' has no member") {
+            explained.hint = "if SwiftUI has it, Figment does not; " + advice
+        }
         return explained
     }
 
     /// What an error says is missing, if Apple's frameworks have it.
     static func feature(in message: String) -> String? {
-        if let range = message.range(of: "is unavailable: Figment does not support ") { return String(message[range.upperBound...]) }
+        if let range = message.range(of: "is unavailable: Figment does not support ") {
+            return String(message[range.upperBound...])
+        }
         let quoted = message.split(separator: "'", omittingEmptySubsequences: false).enumerated()
             .filter { !$0.offset.isMultiple(of: 2) }.map { String($0.element) }
         guard let name = quoted.last else { return nil }
         if message.hasPrefix("no such module") { return "the module \(name)" }
         if message.contains("has no member") { return modifiers.contains(name) ? name : nil }
         guard message.hasPrefix("cannot find") || message.hasPrefix("unknown attribute") else { return nil }
-        let isPrefixed = ["UI", "NS", "CG", "CA", "CI"].contains { name.hasPrefix($0) && name.dropFirst(2).first?.isUppercase == true }
+        let isPrefixed = ["UI", "NS", "CG", "CA", "CI"].contains {
+            name.hasPrefix($0) && name.dropFirst(2).first?.isUppercase == true
+        }
         return isPrefixed || types.contains(name) ? name : nil
     }
 
@@ -54,5 +60,7 @@ enum Unsupported {
         presentationDetents inspector textRenderer safeAreaBar alphaThreshold colorMatrix modelContainer sink cgPath cgColor
         """)
 
-    private static func words(_ text: String) -> Set<String> { Set(text.split(whereSeparator: \.isWhitespace).map(String.init)) }
+    private static func words(_ text: String) -> Set<String> {
+        Set(text.split(whereSeparator: \.isWhitespace).map(String.init))
+    }
 }

@@ -37,7 +37,9 @@ package struct Manifest {
             case "$schema", "version", "figures": break
             case "output": output = path(try member.value.string(as: "output"))
             case "sources":
-                for source in member.value.list { sources.append((path(try source.string(as: "a source")), source.position)) }
+                for source in member.value.list {
+                    sources.append((path(try source.string(as: "a source")), source.position))
+                }
             case "defaults":
                 for setting in try member.value.members(as: "defaults") {
                     try defaults.set(setting, in: folder, otherKeys: [])
@@ -45,7 +47,9 @@ package struct Manifest {
             default: throw member.unknown(among: Self.keys)
             }
         }
-        guard let figures = root["figures"]?.list else { throw .error("the manifest has no \"figures\"", at: root.position) }
+        guard let figures = root["figures"]?.list else {
+            throw .error("the manifest has no \"figures\"", at: root.position)
+        }
         guard figures.count <= Limits.figures else {
             throw .error("the manifest is past the limit of 200,000 figures", at: figures[Limits.figures].position)
         }
@@ -85,8 +89,12 @@ package struct Manifest {
             default: try entry.settings.set(member, in: folder, otherKeys: Self.entryKeys)
             }
         }
-        guard entry.file != nil || entry.view != nil else { throw .error("the figure needs a \"view\" or a \"file\"", at: value.position) }
-        guard entry.file != nil || entry.name != nil else { throw .error("the figure needs a \"name\"", at: value.position) }
+        guard entry.file != nil || entry.view != nil else {
+            throw .error("the figure needs a \"view\" or a \"file\"", at: value.position)
+        }
+        guard entry.file != nil || entry.name != nil else {
+            throw .error("the figure needs a \"name\"", at: value.position)
+        }
         return entry
     }
 
@@ -102,7 +110,9 @@ extension Settings {
         let isRegion = key == .ignore && member.value.list.first?.kind == .number
         let values = try (isRegion ? [member.value] : member.value.list).map { value throws(Diagnostic) in
             if let text = value.string ?? value.numberText ?? value.boolean.map(String.init) { return text }
-            if key == .ignore, let numbers = value.elements { return numbers.map { $0.numberText ?? "?" }.joined(separator: ",") }
+            if key == .ignore, let numbers = value.elements {
+                return numbers.map { $0.numberText ?? "?" }.joined(separator: ",")
+            }
             throw .error("\(key.rawValue) cannot be \(value.kind.phrase)", at: value.position)
         }
         try set(key, to: values, in: folder, at: member.value.position)

@@ -6,7 +6,9 @@ import FigmentSource
 extension Planner {
     /// Adds the figures of Swift files that form one module. `path` is the file or the folder that was named.
     mutating func addSwift(_ files: [SwiftFile], named path: String, in scope: Scope) throws(Diagnostic) {
-        let others = { (helpers: [SwiftFile]) in helpers.filter { helper in !files.contains { $0.snippets == helper.snippets } } }
+        let others = { (helpers: [SwiftFile]) in
+            helpers.filter { helper in !files.contains { $0.snippets == helper.snippets } }
+        }
         let (helpers, sources) = (others(scope.helpers), others(scope.sources))
         var module = SourceModule(files: files, previewsOnly: Folder.exists(path))
         let holder = Folder.exists(path) ? FilePath.join(path, "*") : path
@@ -20,7 +22,9 @@ extension Planner {
             module.figures = []
         }
         for figure in module.figures {
-            add(figure.name, code: codes.code(for: figure), at: figure.position, holder: figure.position.path, in: scope)
+            add(
+                figure.name, code: codes.code(for: figure), at: figure.position, holder: figure.position.path, in: scope
+            )
         }
     }
 
@@ -41,7 +45,8 @@ extension Planner {
                 if module.figures.count > 1 {
                     code.fallback = { _ in
                         let own = page.ownModule(of: figure)
-                        return own.figures.first.map(CodeMaker(own, helpers: scope.helpers, sources: scope.sources).code)
+                        return own.figures.first.map(
+                            CodeMaker(own, helpers: scope.helpers, sources: scope.sources).code)
                     }
                 }
                 codes[figure.position] = code
@@ -66,7 +71,9 @@ extension Planner {
         }
         // The Swift in a catalog is its tutorials' steps, which are no module.
         let swift = files.filter { Self.isSwift($0) && !$0.contains(".docc/") }
-        do { try addSwift(try swiftFiles(at: swift), named: folder, in: scope) } catch { plan.diagnostics.append(error) }
+        do { try addSwift(try swiftFiles(at: swift), named: folder, in: scope) } catch {
+            plan.diagnostics.append(error)
+        }
         for page in files where ["md", "markdown"].contains(FilePath.suffix(of: page)) && scope.view == nil {
             do { try addPage(page, in: scope, markedOnly: true) } catch { plan.diagnostics.append(error) }
         }
@@ -78,7 +85,9 @@ extension Planner {
         (scope.output, scope.defaults) = (manifest.output, manifest.defaults)
         for (source, position) in manifest.sources {
             plan.pathsRead.insert(source)
-            guard File.exists(source) else { throw .error("there is no source \(source.debugDescription)", at: position) }
+            guard File.exists(source) else {
+                throw .error("there is no source \(source.debugDescription)", at: position)
+            }
             scope.sources += try swiftFiles(at: [source])
         }
         var seen = Set(scope.helpers.map(\.snippets))
@@ -113,7 +122,9 @@ extension Planner {
         guard let file = entry.file else { return }
         plan.pathsRead.insert(file)
         guard File.exists(file) else { throw .error("there is no file \(file.debugDescription)", at: entry.position) }
-        guard FilePath.suffix(of: file) != "json" else { throw .error("a manifest cannot name another", at: entry.position) }
+        guard FilePath.suffix(of: file) != "json" else {
+            throw .error("a manifest cannot name another", at: entry.position)
+        }
         let (start, faults) = (plan.figures.count, plan.diagnostics.count)
         try add(file, in: scope)
         let count = plan.figures.count - start
@@ -149,7 +160,9 @@ private struct CodeMaker {
 
     func code(file: Int, body: Snippet, traits: Snippet? = nil) -> Code {
         Code(module: whole, file: file, body: body, traits: traits) { errors in
-            guard let withoutSources, errors.contains(where: { $0.message.contains("redeclaration") }) else { return nil }
+            guard let withoutSources, errors.contains(where: { $0.message.contains("redeclaration") }) else {
+                return nil
+            }
             return Code(module: withoutSources, file: file, body: body, traits: traits)
         }
     }

@@ -60,7 +60,8 @@ struct Planner {
 
     /// Adds a figure whose source is in the file `holder`, with `marker` as its own settings.
     mutating func add(
-        _ name: String, code: Code, at position: SourcePosition, holder: String, in scope: Scope, marker: Settings = Settings()
+        _ name: String, code: Code, at position: SourcePosition, holder: String, in scope: Scope,
+        marker: Settings = Settings()
     ) {
         var defaults = scope.defaults
         defaults.assets = defaults.assets ?? [Folder.exists(scope.input) ? scope.input : FilePath.folder(of: holder)]
@@ -83,7 +84,9 @@ struct Planner {
     /// The DocC catalog that a file is in.
     static func catalog(holding path: String) -> String? {
         let folders = sequence(first: FilePath.absolute(path)) { $0 == "/" ? nil : FilePath.folder(of: $0) }
-        return folders.first { $0.hasSuffix(".docc") }.map { path.hasPrefix("/") ? $0 : FilePath.relative($0, from: ".") }
+        return folders.first { $0.hasSuffix(".docc") }.map {
+            path.hasPrefix("/") ? $0 : FilePath.relative($0, from: ".")
+        }
     }
 
     /// The Swift files at these paths, and below those that are folders.

@@ -15,12 +15,16 @@ package struct Orphan: Sendable {
     }
 
     /// The orphans in every folder of the plan, and a warning for each record that cannot be read.
-    static func find(after figures: [FigureResult], plan: Plan, request: Request) -> (orphans: [Orphan], warnings: [Diagnostic]) {
+    static func find(after figures: [FigureResult], plan: Plan, request: Request) -> (
+        orphans: [Orphan], warnings: [Diagnostic]
+    ) {
         let isPartial = !request.only.isEmpty || request.view != nil || request.settings.choosesPictures
         let faulty = plan.faultyInputs.union(figures.lazy.filter(\.isFailed).map(\.input))
         let whole = Set(isPartial ? [] : request.inputs.filter { !faulty.contains($0) }.map(FilePath.resolved))
         var (orphans, warnings) = ([Orphan](), [Diagnostic]())
-        for (real, spellings) in Dictionary(grouping: plan.folders.sorted(), by: FilePath.resolved).sorted(by: { $0.key < $1.key }) {
+        for (real, spellings) in Dictionary(grouping: plan.folders.sorted(), by: FilePath.resolved).sorted(by: {
+            $0.key < $1.key
+        }) {
             let here = Set(spellings)
             let made = Set(figures.lazy.filter { here.contains($0.folder) }.flatMap(\.pictures).map(\.file))
             let planned = Set(plan.figures.lazy.filter { here.contains($0.folder) }.map(\.name))
@@ -30,7 +34,8 @@ package struct Orphan: Sendable {
                     let header = try Record.header(at: Record.path(ofPicture: picture, in: spellings[0]))
                     let input = FilePath.resolved(FilePath.normalized(FilePath.join(real, header.input)))
                     // A figure that has moved to another input keeps the pictures that this run passed over.
-                    let isGone = !File.exists(input) && !(planned.contains(header.figure) && (isPartial || !faulty.isEmpty))
+                    let isGone =
+                        !File.exists(input) && !(planned.contains(header.figure) && (isPartial || !faulty.isEmpty))
                     if request.owns(header.figure), isGone || whole.contains(input) {
                         orphans.append(Orphan(folder: spellings[0], picture: picture))
                     }
@@ -54,7 +59,9 @@ enum Drafts {
         for (key, name) in samples {
             for folder in [FilePath.join(key[0], name), Record.path(ofPicture: name, in: key[0])].map(FilePath.folder) {
                 for draft in (try? Folder.names(in: folder, prefix: File.draftPrefix)) ?? [] {
-                    guard let writer = pid_t(draft.dropFirst(File.draftPrefix.count).prefix(while: \.isNumber)) else { continue }
+                    guard let writer = pid_t(draft.dropFirst(File.draftPrefix.count).prefix(while: \.isNumber)) else {
+                        continue
+                    }
                     if kill(writer, 0) != 0, errno == ESRCH { unlink(FilePath.join(folder, draft)) }
                 }
             }

@@ -64,6 +64,7 @@ package struct RunResult: Sendable {
             outcome.position = error.position
             return outcome
         }
-        return others + drawn + orphans.map { Reference(picture: $0.picture, in: $0.folder).orphaned(keepsPictures: keepsPictures) }
+        return others + drawn
+            + orphans.map { Reference(picture: $0.picture, in: $0.folder).orphaned(keepsPictures: keepsPictures) }
     }
 }

@@ -48,7 +48,9 @@ package final class Run {
         let wanted = plan.figures.indices.filter { request.wants(plan.figures[$0].name) }
         if wanted.isEmpty, !plan.diagnostics.hasError {
             guard plan.figures.isEmpty else {
-                let hint = request.only.lazy.compactMap { Suggestion.hint(for: $0, among: self.plan.figures.map(\.name)) }.first
+                let hint = request.only.lazy.compactMap {
+                    Suggestion.hint(for: $0, among: self.plan.figures.map(\.name))
+                }.first
                 throw .error("no figure matches --only \(request.only.joined(separator: ", "))", hint: hint)
             }
             throw .error(
@@ -62,7 +64,9 @@ package final class Run {
                     "-o \(path) names one file, but there are \(variants.count) pictures",
                     hint: "name a folder, or choose one with --only, --scale and --appearance")
             }
-            guard variants[0].format == format else { throw .error("-o \(path) does not go with --format \(variants[0].format)") }
+            guard variants[0].format == format else {
+                throw .error("-o \(path) does not go with --format \(variants[0].format)")
+            }
         }
         return wanted.filter { request.owns(plan.figures[$0].name) }
     }
@@ -106,14 +110,16 @@ package final class Run {
 
     private func job(for figure: Figure, _ compiled: CompiledFigure) -> Job {
         let file = request.outputFile?.path
-        let input = inputsByFolder[[figure.input, figure.folder]] ?? Orphan.recordedName(of: figure.input, in: figure.folder)
+        let input =
+            inputsByFolder[[figure.input, figure.folder]] ?? Orphan.recordedName(of: figure.input, in: figure.folder)
         inputsByFolder[[figure.input, figure.folder]] = input
         let explains = if case .inspect = request.action { true } else { false }
         return Job(
             action: request.action, library: compiled.library ?? "", symbol: compiled.symbol, name: figure.name,
             folder: file.map(FilePath.folder) ?? figure.folder, file: file.map(FilePath.name), input: input,
             settings: figure.settings.over(figure.defaults), yieldsSize: figure.settings.size == nil,
-            yieldsAppearance: figure.settings.appearances == nil, parameters: figure.parameters, isStrict: request.isStrict,
+            yieldsAppearance: figure.settings.appearances == nil, parameters: figure.parameters,
+            isStrict: request.isStrict,
             sourceMap: explains ? SourceMap(compiled.code) : nil)
     }
 
@@ -131,18 +137,24 @@ package final class Run {
         }
         if compiled.library == nil, !compiled.diagnostics.hasError {
             let severity: Diagnostic.Severity = diagnostics.hasError ? .note : .error
-            diagnostics.append(Diagnostic(severity, "the figure \(figure.name.debugDescription) could not be compiled", at: figure.position))
+            diagnostics.append(
+                Diagnostic(
+                    severity, "the figure \(figure.name.debugDescription) could not be compiled", at: figure.position))
         }
         for index in diagnostics.indices where diagnostics[index].position == nil && compiled.diagnostics.hasError {
             diagnostics[index].position = figure.position
         }
         var pictures = reply.pictures
         if pictures.isEmpty, reply.inspection == nil {
-            pictures = figure.settings.over(figure.defaults).variants.map { Picture(file: $0.fileName(for: figure.name), variant: $0) }
+            pictures = figure.settings.over(figure.defaults).variants.map {
+                Picture(file: $0.fileName(for: figure.name), variant: $0)
+            }
         }
         return FigureResult(
-            name: figure.name, position: figure.position, folder: request.outputFile.map { FilePath.folder(of: $0.path) } ?? figure.folder,
-            pictures: pictures, diagnostics: diagnostics.map(sharpened), inspection: reply.inspection, input: figure.input,
+            name: figure.name, position: figure.position,
+            folder: request.outputFile.map { FilePath.folder(of: $0.path) } ?? figure.folder,
+            pictures: pictures, diagnostics: diagnostics.map(sharpened), inspection: reply.inspection,
+            input: figure.input,
             pathsRead: reply.pathsRead)
     }
 
@@ -203,7 +215,9 @@ extension FigureResult {
     /// This result as a later run that did not draw the figure again has it.
     fileprivate var unchanged: FigureResult {
         var result = self
-        for index in pictures.indices where pictures[index].status == .written { result.pictures[index].status = .unchanged }
+        for index in pictures.indices where pictures[index].status == .written {
+            result.pictures[index].status = .unchanged
+        }
         return result
     }
 }

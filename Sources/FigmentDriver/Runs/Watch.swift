@@ -30,7 +30,9 @@ package enum Watch {
         var stamps = paths.map(FileStamp.init)
         // An edit made during the run may have come too late for it. Folders change then by the run's own writing.
         let now = Date().timeIntervalSince1970
-        var changed = Set(zip(paths, stamps).filter { (start...max(start, now)).contains($1?.modified ?? 0) && !Folder.exists($0) }.map(\.0))
+        var changed = Set(
+            zip(paths, stamps).filter { (start...max(start, now)).contains($1?.modified ?? 0) && !Folder.exists($0) }
+                .map(\.0))
         while true {
             usleep(interval)
             let latest = paths.map(FileStamp.init)

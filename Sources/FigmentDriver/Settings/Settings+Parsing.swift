@@ -82,7 +82,8 @@ private struct SettingText {
         let sides = word.split(omittingEmptySubsequences: false) { $0 == "x" || $0 == "×" }
             .map { $0.trimmingCharacters(in: .whitespaces) }
         guard sides.count == 2, sides.allSatisfy({ $0.isEmpty || number($0) != nil }) else {
-            throw refusal(values[0], "a width and a height in points", hint: "write 300x200, 300x, x200, or x for the ideal size")
+            throw refusal(
+                values[0], "a width and a height in points", hint: "write 300x200, 300x, x200, or x for the ideal size")
         }
         return Settings.Size(width: number(sides[0]), height: number(sides[1]))
     }
@@ -112,7 +113,9 @@ private struct SettingText {
     func folders(in folder: String) throws(Diagnostic) -> [String] {
         try values.map { value throws(Diagnostic) in
             let path = FilePath.join(folder, value)
-            guard Folder.exists(path) else { throw .error("there is no folder \(path.debugDescription) for \(key.rawValue)") }
+            guard Folder.exists(path) else {
+                throw .error("there is no folder \(path.debugDescription) for \(key.rawValue)")
+            }
             return path
         }
     }
@@ -131,7 +134,9 @@ private struct SettingText {
 }
 
 extension RawRepresentable where Self: CaseIterable, RawValue == String {
-    fileprivate static var byName: [String: Self] { Dictionary(uniqueKeysWithValues: allCases.map { ($0.rawValue, $0) }) }
+    fileprivate static var byName: [String: Self] {
+        Dictionary(uniqueKeysWithValues: allCases.map { ($0.rawValue, $0) })
+    }
 }
 
 extension Sequence where Element: Hashable {

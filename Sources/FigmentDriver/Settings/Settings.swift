@@ -86,7 +86,10 @@ package struct Settings: Hashable, Codable, Sendable {
 
     func options(for variant: Variant) -> RenderOptions {
         var options = RenderOptions()
-        if let size { options.proposal = ProposedViewSize(width: size.width.map { CGFloat($0) }, height: size.height.map { CGFloat($0) }) }
+        if let size {
+            options.proposal = ProposedViewSize(
+                width: size.width.map { CGFloat($0) }, height: size.height.map { CGFloat($0) })
+        }
         options.scale = variant.scale
         options.appearance = variant.appearance
         options.background =

@@ -4,13 +4,15 @@ import FigmentDrawing
 enum Crash {
     static func diagnostic(ending: Subprocess.Ending, lastWords: String) -> Diagnostic {
         if case .exited(let status) = ending { return .error("the code called exit(\(status))") }
-        let isOutOfMemory = ["failed to allocate", "Could not allocate memory", "bad_alloc"].contains(where: lastWords.contains)
+        let isOutOfMemory = ["failed to allocate", "Could not allocate memory", "bad_alloc"].contains(
+            where: lastWords.contains)
         if isOutOfMemory { return .error("the code ran out of memory, of which the limit is 4 GiB") }
         if ending != .killed(signal: SIGSEGV), let trap = trap(in: lastWords) { return trap }
         return switch ending {
         case .killed(SIGSEGV), .killed(SIGBUS):
             .error("the code ran out of stack, or touched bad memory", hint: "does a function call itself without end?")
-        case .killed(SIGILL), .killed(SIGTRAP), .killed(SIGFPE): .error("the code trapped, as it does on arithmetic overflow")
+        case .killed(SIGILL), .killed(SIGTRAP), .killed(SIGFPE):
+            .error("the code trapped, as it does on arithmetic overflow")
         case .killed(SIGKILL): .error("the worker was killed, perhaps because the machine ran out of memory")
         case .killed(let signal), .exited(let signal): .error("the worker was ended by signal \(signal)")
         }
@@ -27,7 +29,10 @@ enum Crash {
         guard let marker = reports.max(by: { $0.lowerBound < $1.lowerBound }) else { return nil }
         let message = output[marker.lowerBound...].prefix(2000).trimmingCharacters(in: .whitespacesAndNewlines)
         let place = (output[..<marker.lowerBound].split(separator: "\n").last ?? "").split(separator: ":").suffix(3)
-        let position = place.count == 3 ? Int(place[place.startIndex + 1]).map { SourcePosition(path: String(place[place.startIndex]), line: $0) } : nil
+        let position =
+            place.count == 3
+            ? Int(place[place.startIndex + 1]).map { SourcePosition(path: String(place[place.startIndex]), line: $0) }
+            : nil
         return .error("the code trapped: \(message)", at: position)
     }
 }

@@ -26,7 +26,9 @@ import FigmentFiles
             var scenes = [first]
             for variant in settings.variants.dropFirst() { scenes.append(try scene(variant)) }
             reply.diagnostics += parameters.warnings
-            for (scene, variant) in zip(scenes, settings.variants) { reply.pictures.append(picture(of: scene, variant)) }
+            for (scene, variant) in zip(scenes, settings.variants) {
+                reply.pictures.append(picture(of: scene, variant))
+            }
         } catch {
             reply.diagnostics.append(error)
         }
@@ -61,7 +63,8 @@ import FigmentFiles
             let record = { Record.text(input: job.input, figure: job.name, fonts: scene.fonts, frames: scene.frames) }
             if case .check(let keepsPictures) = job.action {
                 picture.outcome = Reference(picture: picture.file, in: job.folder).judge(
-                    painted, tolerance: settings.tolerance, scale: variant.scale, keepsPictures: keepsPictures, record: record())
+                    painted, tolerance: settings.tolerance, scale: variant.scale, keepsPictures: keepsPictures,
+                    record: record())
                 picture.status = .compared
             } else {
                 picture.status = try store(painted, as: picture.file, record: record())
@@ -84,7 +87,9 @@ import FigmentFiles
     }
 
     /// Writes the picture unless its file has these pixels already, and its record unless that is as it was.
-    private func store(_ painted: Reference.Candidate, as file: String, record: String) throws(Diagnostic) -> Picture.Status {
+    private func store(_ painted: Reference.Candidate, as file: String, record: String) throws(Diagnostic)
+        -> Picture.Status
+    {
         let path = FilePath.join(job.folder, file)
         let old = File.exists(path) ? try? File.read(path, limit: .max) : nil
         let new: [UInt8]? =
@@ -108,7 +113,8 @@ import FigmentFiles
             frames.views[index].position = frames.views[index].position.flatMap { job.sourceMap?.resolve($0) }
         }
         let inspection = Inspection(frames)
-        reply.inspection = asJSON ? String(decoding: Wire().line(inspection).dropLast(), as: UTF8.self) : inspection.text
+        reply.inspection =
+            asJSON ? String(decoding: Wire().line(inspection).dropLast(), as: UTF8.self) : inspection.text
         reply.diagnostics += scene.warnings + parameters.warnings + inspection.warnings
     }
 }

@@ -27,7 +27,9 @@ final class WorkerPool {
             // Queues shrink toward the end, so that the workers finish together.
             let depth = min(Self.deepestQueue, 1 + waiting.count / (8 * size))
             for worker in workers where worker.assigned.count <= depth / 2 {
-                while worker.assigned.count < depth, let next = waiting.popLast() { worker.assign(job(next), number: next) }
+                while worker.assigned.count < depth, let next = waiting.popLast() {
+                    worker.assign(job(next), number: next)
+                }
             }
             for worker in workers { worker.flush() }
             // With long queues, letting replies gather costs the workers nothing and saves the driver most of its wakings.
@@ -49,7 +51,8 @@ final class WorkerPool {
         pass(worker.printed())
         if !isAlive { return worker.autopsy() }
         guard !worker.assigned.isEmpty, ContinuousClock.now - worker.started > .seconds(timeout) else { return nil }
-        return .error("drawing timed out at the limit of \(timeout.brief) s", hint: "if it is only slow, raise --timeout")
+        return .error(
+            "drawing timed out at the limit of \(timeout.brief) s", hint: "if it is only slow, raise --timeout")
     }
 
     private func pass(_ printed: [UInt8]) {
