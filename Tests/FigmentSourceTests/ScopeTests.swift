@@ -37,6 +37,21 @@ struct ScopeTests {
         #expect(last(read) == "extension Color { static let b = red } extension Color { static let a = blue }")
     }
 
+    @Test func anEarlierOverloadServesOnlyTheCallsThatALaterOneCannot() {
+        let first = "extension View { func tag(count: Int) {}; func tag(size: Int) {}; func tag(other: Int) {} }"
+        let second = "extension View { func tag(name: Int = 0, size: Int) { tag(count: 1) } }"
+        let text = last(page(blocks: first, second, "Color.red.tag(size: 1)"))
+        #expect(text == "extension View { func tag(count: Int) {} } " + second)
+    }
+
+    @Test func aLaterBlockCanMakeAViewOfAnEarlierType() {
+        let read = page(
+            blocks: "struct A {}\nprotocol Card: View {}", "extension A: View { var body: some View { Color.red } }",
+            "struct B: Card { var body: some View { A() } }", "struct B: View")
+        #expect(read.figures.map(\.body.text) == ["A()", "B()"])
+        #expect(read.diagnostics == [])
+    }
+
     @Test func aTypeBringsItsConformancesAndWhatTheyCall() {
         let read = page(
             blocks: "struct A {}\nstruct B {}", "extension A: View {}\nextension B { var tint: Int { broken } }",
@@ -58,7 +73,8 @@ struct ScopeTests {
 
     @Test(arguments: [
         "struct A: View", "struct A: View { ... }", "struct A: View {\n// ...\n}", "struct A: View { init(a: Int) }",
-        "struct A: View {", "protocol View { var body: Body { get } }", "func padding() -> some View",
+        "struct A: View {", "struct A: View { var more = 1 }", "protocol View { var body: Body { get } }",
+        "func padding() -> some View",
         "extension View { func padding() -> some View }", "let width = broken()", "let size = broken()",
         "extension UIView { func padding() {} }", "extension A { var body: some View { broken } }",
     ])
@@ -106,6 +122,7 @@ struct ScopeTests {
         ("Text(<#title#>)", "2:6: the block leaves code out with '...'"),
         (".padding()", "2:1: the block only patches another: it has '.' with nothing before it"),
         ("Text(\"a\")\n+  .bold()", "3:1: the block only patches another: it has '+' with nothing before it"),
+        ("struct A: View { var more = 1 }", "1:1: the block only patches another: 'A' has no body"),
         ("VStack {", "2:8: the block is incomplete: this '{' is never closed"),
         ("@Binding var a: Int\nvar body: some View { A(a) }", "2:1: 'a' has no value"),
     ])

@@ -7,18 +7,19 @@ struct TypeCatalog {
         var declaration: Outline.TypePart
         var extensions: [(file: Int, part: Outline.TypePart)] = []
 
-        var parts: [(file: Int, part: Outline.TypePart)] { [(file, declaration)] + extensions }
-        var inherited: [String] { parts.flatMap(\.part.item.inherited) }
+        var inherited: [String] { declaration.item.inherited + extensions.flatMap(\.part.item.inherited) }
     }
 
     private let outlines: [Outline]
     private var entries: [Entry] = []
-    /// `View`, and the protocols that refine it.
-    private var viewProtocols: Set<String>
+    /// `View`, and the protocols from elsewhere that refine it.
+    private let viewProtocols: Set<String>
+    /// The module's own protocols that refine them.
+    private(set) var ownViewProtocols: Set<String> = []
 
-    init(_ outlines: [Outline]) {
+    init(_ outlines: [Outline], viewProtocols: Set<String> = SwiftUINames.viewProtocols) {
         self.outlines = outlines
-        viewProtocols = SwiftUINames.viewProtocols
+        self.viewProtocols = viewProtocols
         // Private types of different files may share a name, so an extension looks in its own file first.
         var indices: [String: Int] = [:]
         for (file, outline) in outlines.enumerated() {
@@ -38,9 +39,9 @@ struct TypeCatalog {
         for entry in entries where entry.declaration.item.keyword == "protocol" {
             for parent in entry.inherited { refinements[parent, default: []].append(entry.declaration.name) }
         }
-        var pending = Array(viewProtocols)
+        var pending = refinements.keys.filter(viewProtocols.contains)
         while let name = pending.popLast() {
-            pending += (refinements[name] ?? []).filter { viewProtocols.insert($0).inserted }
+            pending += (refinements[name] ?? []).filter { ownViewProtocols.insert($0).inserted }
         }
     }
 
@@ -70,8 +71,12 @@ struct TypeCatalog {
 
     private var views: [Entry] {
         entries.filter {
-            $0.declaration.item.keyword != "protocol" && $0.inherited.contains(where: viewProtocols.contains)
+            $0.declaration.item.keyword != "protocol" && $0.inherited.contains(where: isViewProtocol)
         }
+    }
+
+    private func isViewProtocol(_ name: String) -> Bool {
+        viewProtocols.contains(name) || ownViewProtocols.contains(name)
     }
 
     private func figure(of entry: Entry, member: String) -> FoundFigure {
@@ -83,18 +88,11 @@ struct TypeCatalog {
     }
 
     private func needsNoArgument(_ view: Entry) -> Bool {
-        guard view.declaration.isReachable else { return false }
-        for (file, part) in view.parts {
-            let code = outlines[file].code
-            let isCallable = part.members.contains { member in
-                member.kind == .initializer && code[member.head + 1] == "(" && !member.modifiers.contains("private")
-                    && code.takesNoArgument(member)
-            }
-            if isCallable { return true }
+        let hasInitializer = view.extensions.contains {
+            $0.part.members.contains(where: outlines[$0.file].code.isPlainInitializer)
         }
-        let code = outlines[view.file].code
-        return view.declaration.item.keyword == "struct"
-            && !view.declaration.members.contains { $0.kind == .initializer || code.needsValue($0) }
+        return view.declaration.isReachable
+            && (hasInitializer || outlines[view.file].code.isPlain(view.declaration.item))
     }
 
     /// The names that some view other than their bearer reaches, directly or through modifiers, functions and the like.

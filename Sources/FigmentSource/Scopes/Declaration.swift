@@ -27,14 +27,21 @@ struct Declaration: Sendable {
     /// The needs that it answers, in the spelling of `Need`.
     var answers: [String]
     var needs: Set<String>
+    /// For a function, the first labels that a call of it can have, as `Mentions` spells them.
+    var firstLabels: [String] = []
     /// For a type, the keys of what it declares inside itself.
     var innerKeys: [String] = []
     /// The top-level item that it is, or is part of.
     var item: Item
     /// Whether it is a property with no value.
     var needsValue: Bool = false
-    /// Whether a comment in it says that code is left out.
+    /// Whether code seems left out: a comment says so, or a view has no body.
     var isAbridged: Bool = false
+
+    /// A function's key and need for each way to call it. They outlast its name, as long as no call is in doubt.
+    var overloads: [(key: String, need: String)] {
+        firstLabels.map { (Need.call(keys[0], label: $0), Need.call(answers[0], label: $0)) }
+    }
 
     var `extension`: Extension? {
         switch role {
@@ -50,6 +57,7 @@ enum Need {
     static let always: String = "*"
 
     static func member(_ name: String) -> String { "." + name }
+    static func call(_ need: String, label: String) -> String { need + "(" + label }
     static func label(_ name: String) -> String { name + ":" }
 
     /// What a type needs though nobody names it: conformances, and the members that satisfy them.
@@ -60,7 +68,13 @@ enum Need {
     static func all(in tokens: Range<Int>, of code: SwiftCode) -> Set<String> {
         let mentions = Mentions(tokens, in: code)
         // Inside a type, a bare name may be one of its members.
-        return mentions.free.union(mentions.all.map(member)).union(mentions.labels.map(label))
-            .union(mentions.free.filter { $0.first?.isUppercase == true }.map(implied))
+        var needs = mentions.free.union(mentions.all.map(member))
+        for (name, labels) in mentions.calls {
+            for need in [name, member(name)] where needs.contains(need) {
+                needs.formUnion(labels.map { call(need, label: $0) })
+            }
+        }
+        return needs.union(mentions.labels.map(label)).union(
+            mentions.free.filter { $0.first?.isUppercase == true }.map(implied))
     }
 }

@@ -40,5 +40,5 @@ struct ModuleSharing {
 }
 
 extension Declaration {
-    fileprivate var provided: [String] { keys + answers }
+    fileprivate var provided: [String] { keys + answers + overloads.map(\.need) }
 }

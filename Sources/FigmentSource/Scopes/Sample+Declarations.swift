@@ -25,9 +25,8 @@ extension Sample {
             let members = code.members(of: item)
             declaration.innerKeys = members.flatMap { keys(ofMember: $0, in: item) } + conformanceKeys(of: item)
             declaration.needs.insert(Need.implied(by: item.name))
+            if bodilessViews.contains(item.name) { declaration.isAbridged = true }
             if item.keyword == "protocol" { declaration.needs.formUnion(members.flatMap(\.names).map(Need.member)) }
-            // An operator's function has the same name as the operator, and must not replace it.
-            if item.keyword == "operator" { declaration.keys = ["operator \(item.name)"] }
             return [declaration]
         case .function, .variable, .initializer, .subscript:
             if item.name == "body" { return [] }
@@ -36,7 +35,7 @@ extension Sample {
                 needsValue || item.isStatic || item.propertyWrapper != nil || item.kind == .initializer
                 || item.kind == .subscript
             var declaration = declaration(
-                isProperty ? .property : .value, of: item, keys: item.names, answers: item.names)
+                isProperty ? .property : .value, of: item, keys: ownKeys(of: item), answers: item.names)
             if item.isStatic { declaration.answers += item.names.map(Need.member) }
             declaration.needsValue = needsValue
             return [declaration]
@@ -79,23 +78,27 @@ extension Sample {
     {
         Declaration(
             role: role, snippet: snippet(item.tokens), keys: keys, answers: answers,
-            needs: Need.all(in: item.tokens, of: code),
-            item: item, isAbridged: Omissions.any(of: omissions.comments, in: code.offsets(item.tokens)))
+            needs: Need.all(in: item.tokens, of: code), firstLabels: code.firstLabels(of: item), item: item,
+            isAbridged: Omissions.any(of: omissions.comments, in: code.offsets(item.tokens)))
     }
 
     private func conformanceKeys(of item: Item) -> [String] { item.inherited.map { "\(item.name):\($0)" } }
 
-    /// Initializers, subscripts and operators have no name of their own, so their parameters tell them apart.
     private func keys(ofMember member: Item, in type: Item) -> [String] {
-        let isNamed =
-            member.kind != .initializer && member.kind != .subscript && code.kind(member.head + 1) != .operator
-        let parameters = isNamed ? "" : code.parameters(of: member).map(code.spelling).joined(separator: ",")
-        return member.names.map { "\(type.name).\($0)\(parameters)" }
+        ownKeys(of: member).map { "\(type.name).\($0)" }
+    }
+
+    /// Initializers, subscripts and operators have no name of their own, so their parameters tell them apart.
+    private func ownKeys(of item: Item) -> [String] {
+        let isNamed = item.kind != .initializer && item.kind != .subscript && code.kind(item.head + 1) != .operator
+        return isNamed ? item.names : [item.name + code.parameters(of: item).map(code.spelling).joined(separator: ",")]
     }
 
     private func answers(ofMember member: Item, owner: String) -> [String] {
         guard member.kind == .initializer || member.kind == .subscript else {
-            let isImplied = SwiftUINames.requirements.contains(member.name) && !SwiftUINames.protocols.contains(owner)
+            let isImplied =
+                SwiftUINames.requirements.contains(member.name) && !SwiftUINames.protocols.contains(owner)
+                && !SwiftUINames.literalTypes.contains(owner)
             return member.names.map(Need.member) + (isImplied ? [Need.implied(by: owner)] : [])
         }
         let labels = code.parameters(of: member).filter { parameter in

@@ -4,6 +4,11 @@ extension Sample {
         statements.contains { isView($0.tokens, among: views) && !isEffect($0) }
     }
 
+    /// The extensions that make views of types.
+    func viewConformances(among protocols: Set<String>) -> [Item] {
+        outline.items.filter { $0.kind == .extension && $0.inherited.contains(where: protocols.contains) }
+    }
+
     /// Whether an expression or a control statement makes a view.
     func isView(_ tokens: Range<Int>, among views: Set<String>) -> Bool {
         var first = tokens.lowerBound

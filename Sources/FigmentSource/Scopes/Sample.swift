@@ -6,11 +6,16 @@ struct Sample: Sendable {
     /// The text to cut declarations from. It has no `#if`, since a cut could part one from its `#endif`.
     private let bytes: [UInt8]
     let omissions: Omissions
+    /// The types that claim to be views and show no body.
+    let bodilessViews: Set<String>
 
     init(_ outline: Outline) {
         let code = outline.code
         self.outline = outline
         omissions = Omissions(in: code)
+        let views = outline.types.filter { $0.item.keyword == "struct" && $0.item.inherited == ["View"] }
+        let complete = outline.types.filter { $0.members.contains { $0.name == "body" } }
+        bodilessViews = Set(views.map(\.name)).subtracting(complete.map(\.name))
         var bytes = outline.compilableBytes
         for range in code.inactive { bytes.blank(range) }
         self.bytes = bytes

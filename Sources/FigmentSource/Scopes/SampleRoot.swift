@@ -20,7 +20,7 @@ struct SampleRoot {
     /// Chooses the root. It is `nil` for an unmarked sample that makes no view.
     init?(of sample: Sample, marker: Marker?, in scope: Scope, at position: SourcePosition) throws(Diagnostic) {
         self.sample = sample
-        let (code, types) = (sample.code, TypeCatalog([sample.outline]))
+        let (code, types) = (sample.code, TypeCatalog([sample.outline], viewProtocols: scope.viewProtocols))
         if let view = marker?.view {
             choose(view)
         } else if sample.hasViewStatement(among: scope.views) {
@@ -33,18 +33,8 @@ struct SampleRoot {
             needs = Need.all(in: preview.tokens, of: code)
             traits = preview.traits
             remark(on: types.previews.count, "previews", drawing: "the first", marker: marker, at: position)
-        } else if let last = types.rootViews.last {
-            let shapes = Set(
-                sample.outline.items.filter { $0.inherited.contains { $0.hasSuffix("Shape") } }.map(\.head))
-            let roots = types.rootViews
-            let views = roots.filter { root in !root.tokens.prefix(8).contains(where: shapes.contains) }
-            let view = views.first { $0.body.text == "ContentView()" } ?? views.last ?? last
-            choose(view.body)
-            remark(on: roots.count, "views that no other uses", drawing: view.body.text, marker: marker, at: position)
-        } else if let name = types.viewNames.last {
-            throw .error(
-                "'\(name)' cannot be made without arguments", at: position,
-                hint: "add view=\"\(name)(...)\" to the marker")
+        } else if let view = try typeToDraw(among: types, in: scope, marker: marker, at: position) {
+            choose(view)
         } else if marker == nil {
             return nil
         } else if !sample.statements.isEmpty {
@@ -71,6 +61,32 @@ struct SampleRoot {
             joined(items[...lastEffect]), Snippet("return Group {", at: rest.position), rest,
             Snippet("}", at: rest.position),
         ]
+    }
+
+    /// An expression that makes the view which the sample declares, if it declares one.
+    private mutating func typeToDraw(
+        among types: TypeCatalog, in scope: Scope, marker: Marker?, at position: SourcePosition
+    ) throws(Diagnostic) -> Snippet? {
+        let roots = types.rootViews.map(\.body).filter { !sample.bodilessViews.contains(String($0.text.dropLast(2))) }
+        let shapes = Set(
+            sample.outline.types.filter { $0.item.inherited.contains { $0.hasSuffix("Shape") } }.map { $0.name + "()" })
+        if let view = roots.first(where: { $0.text == "ContentView()" }) ?? roots.last(where: {
+            !shapes.contains($0.text)
+        }) ?? roots.last {
+            remark(on: roots.count, "views that no other uses", drawing: view.text, marker: marker, at: position)
+            return view
+        }
+        let conformance = sample.viewConformances(among: scope.viewProtocols).last { scope.plainTypes[$0.name] != nil }
+        if let conformance, types.viewNames.isEmpty, scope.plainTypes[conformance.name] == true {
+            return Snippet(conformance.name + "()", at: sample.code.position(ofToken: conformance.head + 1))
+        }
+        let whole = Set(sample.outline.types.filter { !sample.code.isSignature($0.item) }.map(\.name))
+        guard let name = types.viewNames.last(where: whole.contains) ?? conformance?.name else { return nil }
+        if sample.bodilessViews.contains(name) {
+            throw .error("the block only patches another: '\(name)' has no body", at: position)
+        }
+        throw .error(
+            "'\(name)' cannot be made without arguments", at: position, hint: "add view=\"\(name)(...)\" to the marker")
     }
 
     /// The text from the first of some items to the last, without what lies between them.

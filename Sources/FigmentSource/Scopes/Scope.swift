@@ -12,6 +12,11 @@ struct Scope: Sendable {
     /// The names of the types, functions and variables that are views or give one.
     private(set) var views: Set<String>
 
+    /// `View`, and the protocols that refine it.
+    private(set) var viewProtocols: Set<String> = SwiftUINames.viewProtocols
+    /// For each type, whether its declaration lets it be made with no argument.
+    private(set) var plainTypes: [String: Bool] = [:]
+
     /// For each declaration, its sample; and for each sample, its imports and warnings.
     private var sampleIndices: [Int] = []
     private var samples: [(imports: [Int], warnings: [Diagnostic])] = []
@@ -37,16 +42,24 @@ struct Scope: Sendable {
             let type = declarations[index]
             guard isOffered(type) else { continue }
             types[type.item.name] = Set(type.innerKeys)
-            for key in type.innerKeys { withdraw(key, before: start) }
+            plainTypes[type.item.name] = sample.code.isPlain(type.item)
+            for key in type.innerKeys { withdraw(key, before: start, withOverloads: true) }
         }
         for index in added where isOffered(declarations[index]) {
             for key in declarations[index].keys {
-                withdraw(key, before: start)
+                withdraw(key, before: start, withOverloads: declarations[index].firstLabels.isEmpty)
                 latest[key, default: []].append(index)
+            }
+            for (key, need) in declarations[index].overloads {
+                withdraw(key, before: start, withOverloads: true)
+                latest[key, default: []].append(index)
+                answering[need, default: []].insert(index)
             }
             for need in declarations[index].answers { answering[need, default: []].insert(index) }
         }
-        views.formUnion(TypeCatalog([sample.outline]).viewNames)
+        let catalog = TypeCatalog([sample.outline], viewProtocols: viewProtocols)
+        viewProtocols.formUnion(catalog.ownViewProtocols)
+        views.formUnion(catalog.viewNames + sample.viewConformances(among: viewProtocols).map(\.name))
         for item in sample.outline.items where item.kind == .function || item.kind == .variable {
             if sample.givesView(item, among: views) { views.insert(item.name) } else { views.remove(item.name) }
         }
@@ -60,7 +73,7 @@ struct Scope: Sendable {
     ///   - own: Declarations that are taken whether needed or not. They hide earlier ones with the same keys.
     /// - Returns: The declarations in the page's order, and every need that was looked up.
     mutating func resolve(_ needs: Set<String>, own: [Int]) -> (declarations: [Int], needs: Set<String>) {
-        let ownKeys = Set(own.flatMap { declarations[$0].keys })
+        let ownKeys = Set(own.filter { !isOffered(declarations[$0]) }.flatMap { declarations[$0].keys })
         var (taken, asked): (Set<Int>, Set<String>) = ([], [])
         var (pendingDeclarations, pendingNeeds) = (own, Array(needs) + [Need.always])
         var takenSamples: Set<Int> = []
@@ -116,12 +129,13 @@ struct Scope: Sendable {
     }
 
     /// Forgets what earlier samples declared under a key.
-    private mutating func withdraw(_ key: String, before start: Int) {
+    private mutating func withdraw(_ key: String, before start: Int, withOverloads: Bool) {
         guard let first = latest[key]?.first, first < start, let indices = latest.removeValue(forKey: key) else {
             return
         }
         for index in indices {
-            for need in declarations[index].answers { answering[need]?.remove(index) }
+            let overloads = withOverloads ? declarations[index].overloads.map(\.need) : []
+            for need in declarations[index].answers + overloads { answering[need]?.remove(index) }
         }
     }
 }

@@ -140,6 +140,6 @@ struct Conditions {
     private static let appleArguments: [String: Set<String>] = [
         "os": ["iOS", "macOS", "OSX", "tvOS", "watchOS", "visionOS", "xrOS", "anyAppleOS"],
         "targetEnvironment": ["simulator", "macCatalyst"],
-        "canImport": ["UIKit", "AppKit", "Cocoa", "WatchKit", "Darwin"],
+        "canImport": ["UIKit", "AppKit", "Cocoa", "WatchKit", "Darwin", "Combine", "CoreGraphics"],
     ]
 }

@@ -13,6 +13,29 @@ extension SwiftCode {
         parameters(of: item).allSatisfy { hasValue($0) || self[$0.upperBound - 1] == "..." }
     }
 
+    /// Whether a type's own declaration lets it be made with no argument.
+    func isPlain(_ type: Item) -> Bool {
+        let members = members(of: type)
+        let hasImplicitInitializer =
+            type.keyword == "struct" && !members.contains { $0.kind == .initializer || needsValue($0) }
+        return !type.isGeneric && (hasImplicitInitializer || members.contains(where: isPlainInitializer))
+    }
+
+    /// Whether a member is an initializer that anyone can call with no argument, and that cannot fail.
+    func isPlainInitializer(_ member: Item) -> Bool {
+        member.kind == .initializer && self[member.head + 1] == "(" && !member.modifiers.contains("private")
+            && takesNoArgument(member)
+    }
+
+    /// The labels that a call of a named function can start with: `_` for none, and nothing for no arguments.
+    func firstLabels(of item: Item) -> [String] {
+        guard item.kind == .function, kind(item.head + 1) == .word else { return [] }
+        let parameters = parameters(of: item)
+        let required = parameters.firstIndex { !hasValue($0) }
+        return parameters.prefix((required ?? parameters.count) + 1).map { self[$0.lowerBound] }
+            + (required == nil ? [""] : [])
+    }
+
     /// Whether a variable is stored, and not computed.
     func isStored(_ variable: Item) -> Bool {
         guard let body = variable.body, !hasValue(variable.head..<body) else { return true }

@@ -5,6 +5,8 @@ struct Mentions: Sendable {
     /// Names after a dot.
     private(set) var members: Set<String> = []
     private(set) var labels: Set<String> = []
+    /// How each of these names is called: with which first label, `_` for none, or nothing for no arguments.
+    private(set) var calls: [String: Set<String>] = [:]
 
     init(_ range: Range<Int>, in code: SwiftCode) {
         let bindings = Self.bindings(range, in: code)
@@ -22,6 +24,10 @@ struct Mentions: Sendable {
             } else if token.kind == .word, !bindings.tokens.contains(index) {
                 let name = token.text.utf8.first == UInt8(ascii: "$") ? String(token.text.dropFirst()) : token.name
                 let previous = code[index - 1]
+                if code[index + 1] == "(" {
+                    let first = code[index + 2]
+                    calls[name, default: []].insert(first == ")" ? "" : code[index + 3] == ":" ? first : "_")
+                }
                 let isLabel = code[index + 1] == ":" && (previous == "(" || (previous == "," && !token.isCapitalized))
                 if isLabel || (previous == "[" && code[index + 1] == ":" && code.touchesPrevious(index - 1)) {
                     labels.insert(name)
