@@ -135,6 +135,16 @@ private func lettered(_ letters: String) -> some View {
             ])
     }
 
+    @Test func anOverlaysAlignmentIsACause() throws {
+        let explanation = try explain(
+            Column(height: 50).overlay(alignment: .top) { Box() },
+            Column(height: 50).overlay(alignment: .bottom) { Box() })
+        #expect(
+            explanation.causes == [
+                "the alignment of Box in the overlay of Column went from center top to center bottom"
+            ])
+    }
+
     @Test func aNewProposalIsTheOnlyCauseOfWhatFollowsIt() throws {
         let explanation = try Explanation(from: recorded(Row()), to: recorded(Row(), width: 330))
         #expect(explanation.causes == ["the size offered to Row went from 300x to 330x"])
@@ -149,7 +159,7 @@ private func lettered(_ letters: String) -> some View {
         let explanation = try Explanation(from: Record(parsing: Array(old.utf8)), to: Record(parsing: Array(new.utf8)))
         #expect(
             explanation.causes.first
-                == "the fonts differ: the reference was drawn with Inter 3, and this picture with Inter 4")
+                == "the fonts differ: only the reference has Inter 3; only this picture has Inter 4")
     }
 
     @Test func matchingLooksAtEachViewOnlyAFewTimes() throws {

@@ -10,16 +10,20 @@ package struct Explanation: Equatable, Sendable, Codable {
     init(note: String) { self.note = note }
 
     package init(from old: Record, to new: Record) {
-        if old.fonts != new.fonts, !old.fonts.isEmpty, !new.fonts.isEmpty {
-            let (before, after) = (old.fonts.joined(separator: ", "), new.fonts.joined(separator: ", "))
-            causes.append("the fonts differ: the reference was drawn with \(before), and this picture with \(after)")
-        }
+        let (lost, gained) = (
+            old.fonts.filter { !new.fonts.contains($0) }, new.fonts.filter { !old.fonts.contains($0) }
+        )
+        // A font that only came or only went is likelier to follow from an edit than to be the cause.
+        let isSwapped = !lost.isEmpty && !gained.isEmpty
+        let fonts = [(lost, "the reference"), (gained, "this picture")].filter { !$0.0.isEmpty }
+            .map { names, picture in "only \(picture) has \(names.listed { $0 })" }
+        let fontCauses = fonts.isEmpty ? [] : ["the fonts differ: " + fonts.joined(separator: "; ")]
         let matching = Matching(old: Outline(old), new: Outline(new))
         let changes = LayoutChanges(matching)
         if !changes.hasNewFrames { note = Self.onlyPaint }
-        if changes.causes.isEmpty && changes.effects.isEmpty { return }
         let (oldNames, newNames) = (ViewNames(matching.old), ViewNames(matching.new))
-        causes += changes.causes.sentences(oldNames: oldNames, newNames: newNames)
+        let edits = changes.causes.sentences(oldNames: oldNames, newNames: newNames)
+        causes = isSwapped ? fontCauses + edits : edits + fontCauses
         effects = changes.effects.sentences(oldNames: oldNames, newNames: newNames)
     }
 

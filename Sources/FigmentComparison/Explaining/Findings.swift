@@ -19,8 +19,6 @@ struct Findings {
 
     init(about matching: Matching) { self.matching = matching }
 
-    var isEmpty: Bool { order.isEmpty }
-
     /// Notes `before`, the item's name, then `after`, or `several` if siblings come to share the sentence.
     mutating func add(_ before: String = "", item: Int, isOld: Bool = false, _ after: String, several: String? = nil) {
         let parent = (isOld ? matching.old : matching.new)[item].parent

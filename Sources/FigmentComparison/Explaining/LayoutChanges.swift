@@ -21,8 +21,13 @@ struct LayoutChanges {
             let isSizeExplained = !isEdited && noteOwnResizing(of: pair.new, change)
             if change.keptItsModifiers { noteShiftsInside(pair.new, change) }
             noteArrangement(pair, change.core)
-            if !isSizeExplained, let resized = ([change.outside] + change.layers).first(where: \.isResized) {
-                effects.add(item: pair.new, resized.resizing)
+            if matching.new[pair.new].holder != nil { noteAlignment(of: pair.new, change.outside) }
+            // A spacer shows nothing, and a background that fills its view repeats what is said of that view.
+            if change.core.new.kind == "Spacer" { continue }
+            let isFilling = matching.new[pair.new].holder != nil && change.outside.fillsItsOffer
+            if !isSizeExplained, !isFilling, let resized = ([change.outside] + change.layers).first(where: \.isResized)
+            {
+                effects.add(item: pair.new, resized.resizing())
             }
             noteMove(of: pair.new, change.outside)
         }
@@ -78,16 +83,17 @@ struct LayoutChanges {
         }
         var isTold = false
         for (layer, inner) in zip(change.layers, change.layers.dropFirst()) {
+            let axes = Axis.allCases.filter { layer.choseItsLength(along: $0, around: inner) }
             if layer.new.kind == "padding" {
                 notePadding(of: item, layer, around: inner)
-            } else if Axis.allCases.contains(where: { layer.choseItsLength(along: $0, around: inner) }) {
-                causes.add("the .\(layer.new.kind) of", item: item, layer.resizing)
-                isTold = true
+            } else if !axes.isEmpty {
+                causes.add("the .\(layer.new.kind) of", item: item, layer.resizing(along: axes))
+                isTold = Axis.allCases.allSatisfy { axes.contains($0) || change.outside.growth($0) == 0 }
             }
         }
         let arranges = matching.new[item].children.contains { matching.new[$0].holder == nil }
-        guard !arranges, change.core.isResized, !change.core.hasNewOffer else { return isTold }
-        causes.add(item: item, change.core.resizing)
+        guard !arranges, change.core.isResized, !change.core.followsItsOffer else { return isTold }
+        causes.add(item: item, change.core.resizing())
         return true
     }
 
@@ -140,11 +146,7 @@ struct LayoutChanges {
             new[pair.new].children.filter { new[$0].holder == nil }
         )
         if let first = olds.first, let other = news.first {
-            let (before, after) = (old.outside(of: first).guides.map(\.name), new.outside(of: other).guides.map(\.name))
-            if before != after, !before.isEmpty, !after.isEmpty {
-                let step = "went from \(before.listed { $0 }) to \(after.listed { $0 })"
-                causes.add("the alignment of", item: pair.new, step)
-            }
+            noteAlignment(of: pair.new, ViewChange(old: old.outside(of: first), new: new.outside(of: other)))
         }
         guard let axis = container.new.stackAxis else { return }
         let neighbors = Dictionary(uniqueKeysWithValues: zip(olds, olds.dropFirst()))
@@ -158,6 +160,15 @@ struct LayoutChanges {
         }
     }
 
+    /// Notes that the item's alignment is another, as the guides of a view that it places show.
+    private mutating func noteAlignment(of item: Int, _ aligned: ViewChange) {
+        let (before, after) = (aligned.old.guides.map(\.name), aligned.new.guides.map(\.name))
+        guard before != after, !before.isEmpty, !after.isEmpty else { return }
+        causes.add(
+            "the alignment of", item: item,
+            "went from \(before.joined(separator: " ")) to \(after.joined(separator: " "))")
+    }
+
     /// A view that was only carried along by its parent is not named.
     private mutating func noteMove(of item: Int, _ change: ViewChange) {
         guard change.isMoved else { return }
@@ -169,17 +180,6 @@ struct LayoutChanges {
             if isCarried { return }
         }
         effects.addMove(of: item, ViewChange.direction(change.shift))
-    }
-}
-
-extension ViewChange {
-    /// Whether this modifier's new length is its own doing, and neither its parent's nor its content's.
-    fileprivate func choseItsLength(along axis: Axis, around inner: ViewChange) -> Bool {
-        guard growth(axis) != 0 else { return false }
-        guard new.kind == "frame" else { return !hasNewOffer && inner.growth(axis) == 0 }
-        if Double.change(from: offerGrowth(axis), to: growth(axis)) == 0 { return false }
-        // A frame of a fixed length offers just that to its content.
-        return inner.growth(axis) == 0 || inner.new[axis].offer == new[axis].length
     }
 }
 

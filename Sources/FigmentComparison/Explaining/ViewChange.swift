@@ -21,8 +21,10 @@ struct ViewChange {
     var hasNewOffer: Bool { offerGrowth(.horizontal) != 0 || offerGrowth(.vertical) != 0 }
 
     /// Such as `grew from 120 to 140 points tall`.
-    var resizing: String {
-        let (across, down) = (growth(.horizontal), growth(.vertical))
+    func resizing(along axes: [Axis] = Axis.allCases) -> String {
+        let (across, down) = (
+            axes.contains(.horizontal) ? growth(.horizontal) : 0, axes.contains(.vertical) ? growth(.vertical) : 0
+        )
         let verb = across >= 0 && down >= 0 ? "grew" : across <= 0 && down <= 0 ? "shrank" : "went"
         let (width, height) = (
             (old.horizontal.length.brief, new.horizontal.length.brief),

@@ -62,7 +62,8 @@ struct ViewNames {
         if let name = outline[item].name { return name }
         if let id = outline[item].id, Double(id) == nil { return id }
         let core = outline.core(of: item)
-        return outline[item].label == core.kind ? core.content : nil
+        guard outline[item].label == core.kind, let content = core.content else { return nil }
+        return content.count > 24 ? content.prefix(20) + "…" : content
     }
 }
 

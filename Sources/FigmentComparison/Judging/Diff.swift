@@ -10,7 +10,8 @@ package enum Diff {
         _ first: String, _ second: String, tolerance: Tolerance = .exact, keepsPictures: Bool = false,
         differencePath: String? = nil
     ) -> Outcome {
-        let keeping: Keeping = differencePath != nil ? .everything : keepsPictures ? .failures : .nothing
+        let writes = differencePath != nil
+        let keeping = Keeping(evidence: keepsPictures, difference: writes, differenceOfAPass: writes)
         var outcome = compare(first, second, name: FilePath.name(of: second), tolerance: tolerance, keeping: keeping)
         if let differencePath { writeDifference(of: &outcome, to: differencePath, sparing: [first, second]) }
         if !keepsPictures || outcome.status == .passed { outcome.pictures = nil }
@@ -37,7 +38,7 @@ package enum Diff {
                 outcome = old.orphaned(keepsPictures: keepsPictures)
                 outcome.summary = "only in \(first)"
             } else {
-                let keeping: Keeping = keepsPictures || differenceFolder != nil ? .failures : .nothing
+                let keeping = Keeping(evidence: keepsPictures, difference: differenceFolder != nil)
                 outcome = compare(old.path, new.path, name: name, tolerance: tolerance, keeping: keeping)
             }
             if outcome.status == .changed {
@@ -74,8 +75,14 @@ package enum Diff {
             }
         }
         // Two equal files are still decoded once: equal rubbish must not pass.
-        let expected = load(first)
-        guard let actual = load(second, unlessSameAs: expected), let expected else {
+        var expected = load(first)
+        var actual = load(second, unlessSameAs: expected)
+        // A file can be as large as its pixels, so its bytes go before the difference picture comes.
+        if !keeping.evidence {
+            expected?.bytes = nil
+            actual?.bytes = nil
+        }
+        guard let expected, let actual else {
             var outcome = Outcome.failed(name: name, diagnostics: errors)
             outcome.reference = first
             return outcome

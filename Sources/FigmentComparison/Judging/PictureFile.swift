@@ -29,13 +29,14 @@ struct PictureFile {
     }
 }
 
-/// Whether to keep an outcome's pictures.
-enum Keeping {
-    case nothing
+/// Which pictures an outcome keeps.
+struct Keeping {
     /// All three, unless the comparison passes.
-    case failures
-    /// The difference even of a comparison that passes.
-    case everything
+    var evidence: Bool
+    /// The difference picture, unless the comparison passes.
+    var difference: Bool = false
+    /// The difference picture even then.
+    var differenceOfAPass: Bool = false
 }
 
 extension Outcome {
@@ -57,9 +58,9 @@ extension Outcome {
                     "the colour profiles differ: \(before) here, and \(after) in the other picture",
                     at: SourcePosition(path: reference), hint: "samples are compared as stored, with no conversion"))
         }
-        guard keeping == .everything || (keeping == .failures && !difference.passes) else { return }
+        guard difference.passes ? keeping.differenceOfAPass : keeping.evidence || keeping.difference else { return }
         do {
-            pictures = try Pictures(expected: expected.data(), actual: actual.data())
+            pictures = keeping.evidence ? try Pictures(expected: expected.data(), actual: actual.data()) : Pictures()
             pictures?.difference = Data(try PNG.encode(comparison.picture()))
         } catch {
             diagnostics.append(.warning(error.message, at: SourcePosition(path: reference)))

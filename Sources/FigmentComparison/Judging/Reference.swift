@@ -96,7 +96,7 @@ package struct Reference: Sendable {
             let expected = stored == encoded ? actual : try PictureFile(decoding: stored, path: path)
             return Outcome(
                 name: picture, reference: path, expected: expected, actual: actual, tolerance: tolerance, scale: scale,
-                keeping: keepsPictures ? .failures : .nothing)
+                keeping: Keeping(evidence: keepsPictures))
         case .document(let bytes):
             if stored == bytes { return outcome(.passed, "no byte differs") }
             let shared = zip(stored, bytes).prefix { $0 == $1 }.count

@@ -23,7 +23,13 @@ function applyView() {
   main.style.setProperty("--zoom", zoom.value);
   clearInterval(blinking);
   if (mode.value === "blink" && !matchMedia("(prefers-reduced-motion)").matches) blinking = setInterval(flip, 600);
-  document.activeElement.closest("article")?.scrollIntoView();
+  reveal(document.activeElement.closest("article"));
+}
+
+// The controls stay at the top, and must not cover the card.
+function reveal(card) {
+  document.documentElement.style.scrollPaddingTop = `${form.offsetHeight + 8}px`;
+  card?.scrollIntoView();
 }
 
 function flip() {
@@ -49,7 +55,7 @@ function stepCard(step) {
   const shown = cards.filter((card) => !card.hidden);
   const card = shown[shown.indexOf(document.activeElement.closest("article")) + step];
   card?.focus({ preventScroll: true });
-  card?.scrollIntoView();
+  reveal(card);
 }
 
 function stepZoom(step) {
