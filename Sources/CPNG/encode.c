@@ -18,7 +18,7 @@ static cpng_buffer compress_rows(const pixel *pixels, const row_format *format) 
     size_t count = (row_bytes(format) + 1) * format->height;
     size_t room = libdeflate_zlib_compress_bound(NULL, count);
     struct libdeflate_compressor *compressor = libdeflate_alloc_compressor(compression_level(format));
-    uint8_t *rows = malloc(count + 2 * row_bytes(format));
+    uint8_t *rows = malloc(count + row_bytes(format));
     cpng_buffer stream = {.bytes = malloc(room)};
     if (compressor && rows && stream.bytes) {
         cpng_filter_rows(pixels, format, rows, rows + count);

@@ -1,6 +1,7 @@
 // From pixels to filtered rows.
 
 #include <png.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "scanlines.h"
@@ -87,22 +88,25 @@ static void pack_row(const pixel *pixels, const row_format *format, uint8_t *res
     }
 }
 
-/// Whether most of a row's pixels differ from those to their left and above, as in a photograph.
+static inline bool is_close(pixel one, pixel other) {
+    return abs(one.red - other.red) <= 12 && abs(one.green - other.green) <= 12 && abs(one.blue - other.blue) <= 12
+        && abs(one.alpha - other.alpha) <= 12;
+}
+
+/// Whether a row belongs to a gradient, a blur or a photograph. Of its pixels that differ both from the one to their
+/// left and from the one above, there are very many, or a fair number that mostly differ by little.
 static bool is_continuous_tone(const pixel *row, size_t width) {
     const pixel *above = row - width;
-    uint32_t novel = 0;
-    for (size_t x = 1; x < width; x++) novel += (row[x].bits != row[x - 1].bits) & (row[x].bits != above[x].bits);
-    return novel > width / 2;
+    size_t gentle = 0, abrupt = 0;
+    for (size_t x = 1; x < width; x++) {
+        if (row[x].bits == row[x - 1].bits || row[x].bits == above[x].bits) continue;
+        is_close(row[x], row[x - 1]) && is_close(row[x], above[x]) ? gentle++ : abrupt++;
+    }
+    return gentle + abrupt > width / 2 || (gentle > abrupt && gentle > width / 32);
 }
 
-static void subtract_average(
-    const uint8_t *row, const uint8_t *above, size_t count, size_t channels, uint8_t *restrict filtered) {
-    for (size_t i = 0; i < channels; i++) filtered[i] = row[i] - above[i] / 2;
-    for (size_t i = channels; i < count; i++) filtered[i] = row[i] - (row[i - channels] + above[i]) / 2;
-}
-
-// Measured: figures compress best unfiltered, because glyphs and edges then repeat exactly. The exceptions are
-// photographs, and a repeated row that is too long for one match, which is cheaper as a run of zeros.
+// Measured: text and flat shapes compress best unfiltered, because glyphs and edges then repeat exactly. Continuous
+// tone does best as the difference from the row above, and so does a repeated row that is too long for one match.
 void cpng_filter_rows(const pixel *pixels, const row_format *format, uint8_t *rows, uint8_t *scratch) {
     const size_t width = format->width, count = row_bytes(format), longest_match = 258;
     for (uint32_t y = 0; y < format->height; y++, pixels += width, rows += count + 1) {
@@ -114,10 +118,10 @@ void cpng_filter_rows(const pixel *pixels, const row_format *format, uint8_t *ro
                 memcpy(rows, rows - count - 1, count + 1);
             }
         } else if (y > 0 && format->channels > 1 && is_continuous_tone(pixels, width)) {
-            rows[0] = PNG_FILTER_VALUE_AVG;
-            pack_row(pixels, format, scratch);
-            pack_row(pixels - width, format, scratch + count);
-            subtract_average(scratch, scratch + count, count, format->channels, rows + 1);
+            rows[0] = PNG_FILTER_VALUE_UP;
+            pack_row(pixels, format, rows + 1);
+            pack_row(pixels - width, format, scratch);
+            for (size_t i = 0; i < count; i++) rows[i + 1] -= scratch[i];
         } else {
             rows[0] = PNG_FILTER_VALUE_NONE;
             pack_row(pixels, format, rows + 1);

@@ -40,7 +40,7 @@ static inline size_t row_bytes(const row_format *format) {
 /// Fills in the smallest format that holds the pixels. Its width and height are already set.
 void cpng_choose_format(const pixel *pixels, row_format *format);
 
-/// Writes every row behind its filter byte. `scratch` has room for two rows.
+/// Writes every row behind its filter byte. `scratch` has room for a row.
 void cpng_filter_rows(const pixel *pixels, const row_format *format, uint8_t *rows, uint8_t *scratch);
 
 /// Undoes a row's filter in place. Returns false if there is no such filter.

@@ -13,7 +13,9 @@ package struct Annotator {
         self.background = background
         self.typesetter = typesetter
         let brightness = 0.3 * background.red + 0.59 * background.green + 0.11 * background.blue
-        theme = (background.alpha > 0.5 ? brightness < 0.5 : isDark) ? .dark : .light
+        var theme: Theme = (background.alpha > 0.5 ? brightness < 0.5 : isDark) ? .dark : .light
+        if background.alpha >= 1 { theme.page = background }
+        self.theme = theme
     }
 
     /// The drawing with its annotations. `origin` is where the root view's top left corner lies in the drawing.
@@ -32,8 +34,8 @@ package struct Annotator {
         var sheet = Sheet(stage: subjects.stage, scale: scale, theme: theme, typesetter: typesetter)
         if kinds.contains(.spacing) { sheet.addGaps(of: subjects) }
         if kinds.contains(.frames) { sheet.addOutlines(of: subjects) }
-        if kinds.contains(.sizes) { sheet.addDimensions(of: subjects) }
         if kinds.contains(.guides) { sheet.addGuides(of: subjects) }
+        if kinds.contains(.sizes) { sheet.addDimensions(of: subjects) }
         sheet.placeCallouts()
         sheet.addOmissionNote()
         return sheet
@@ -42,7 +44,7 @@ package struct Annotator {
     /// The sample moves by whole pixels and keeps its own edges, so that none of its pixels changes.
     private func compose(_ drawing: Drawing, picture: CGRect, sheet: Sheet) -> Drawing {
         let scale = drawing.scale
-        let extent = picture.union(sheet.extent.insetBy(dx: -6, dy: -6))
+        let extent = picture.union(sheet.extent).insetBy(dx: -6, dy: -6)
         let shift = CGPoint(
             x: (-extent.minX * scale).rounded(.up) / scale, y: (-extent.minY * scale).rounded(.up) / scale)
         let size = CGSize(

@@ -48,7 +48,7 @@ extension Sheet {
         // A label too long for its line goes after the end.
         let length = label.size[axis]
         let fits = length + 4 <= span.length
-        let center = fits ? span.middle : span.upperBound + length / 2 + 1.5
+        let center = fits ? place(forLength: length, in: span, on: side) : span.upperBound + length / 2 + 1.5
         let taken = span.lowerBound...(fits ? span.upperBound : center + length / 2 + 1.5)
 
         func level(of lane: Int) -> CGFloat {
@@ -69,22 +69,34 @@ extension Sheet {
         for (end, inward) in [(dimension.span.lowerBound, 1.0), (dimension.span.upperBound, -1.0)]
         where abs(min(max(end, span.lowerBound), span.upperBound) - end) < 0.01 {
             let end = end + inward * 0.25
-            let start = onStage(CGPoint(axis, end, across: side.edge(of: dimension.frame) + side.outward * 2))
+            let edge = onStage(CGPoint(axis, end, across: side.edge(of: dimension.frame)))[axis.other]
+            let start = CGPoint(axis, end, across: edge + side.outward * 2)
             addLine([start, CGPoint(axis, end, across: level)], Line(color: theme.size.opacity(0.35), width: 0.5))
             addLine([-3, 3].map { CGPoint(axis, end, across: level + $0) }, line)
         }
         add(label, at: CGPoint(axis, center, across: level))
     }
 
+    /// The middle of a dimension line, or a place to either side of it if a callout's leader will cross there.
+    private func place(forLength length: CGFloat, in span: ClosedRange<CGFloat>, on side: Side) -> CGFloat {
+        let leaders = callouts.filter { $0.side == side }.map { $0.anchor[side.axis.other] }
+        let step = min((span.length - length) / 2 - 2, length + 4)
+        return [span.middle, span.middle + step, span.middle - step].first { place in
+            leaders.allSatisfy { abs($0 - place) > length / 2 - 2 }
+        } ?? span.middle
+    }
+
     /// A view that is scaled or turned has no edges to measure between, so its size in layout is named.
     private mutating func addSizeCallout(for view: ResolvedView) {
-        let anchor = onStage(view.paintedFrame.middle)
+        let side = Side.nearest(to: view.paintedFrame, in: stage, along: .vertical, tie: false)
+        let corners = corners(of: view.frame, transform: view.transform)
+        let anchor = corners?.max { $0.y * side.outward < $1.y * side.outward } ?? onStage(view.paintedFrame.middle)
         addDot(at: anchor, radius: 1.25, color: theme.size)
         callouts.append(
             Callout(
                 label: plainLabel("\(view.frame.width.brief) × \(view.frame.height.brief)", in: theme.size),
                 anchor: anchor,
-                side: .nearest(to: view.paintedFrame, in: stage, along: .vertical, tie: false),
+                side: side,
                 leader: Line(color: theme.size, width: 0.5, casing: 0.5)))
     }
 }

@@ -37,15 +37,33 @@ private struct Gap {
         return (view.stackAxis.map { [$0] } ?? Axis.allCases).flatMap { axis in
             var gaps: [Gap?] = []
             var reached: CGFloat?
-            for (child, span) in tracks(of: children, in: subjects, along: axis, isStack: view.stackAxis != nil) {
+            let tracks = tracks(of: children, in: subjects, along: axis, isStack: view.stackAxis != nil)
+            let bridges = Set(children).subtracting(tracks.map(\.child)).map { subjects.views[$0].frame }
+            for (child, span) in tracks {
                 if let reached { gaps.append(gap(.spacing, axis, reached, span.lowerBound, across: view.frame)) }
                 if view.stackAxis != nil, subjects.views[child].kind == "Spacer" {
                     gaps.append(gap(.spacer, axis, span.lowerBound, span.upperBound, across: view.frame))
                 }
                 reached = max(reached ?? span.upperBound, span.upperBound)
             }
-            return gaps.compactMap { $0 }
+            return gaps.flatMap { $0?.parts(around: bridges) ?? [] }
         }
+    }
+
+    /// What is left of the gap where no cell lies across it.
+    private func parts(around cells: [CGRect]) -> [Gap] {
+        let whole = rect.span(axis.other)
+        let covered = cells.filter(rect.insetBy(dx: 0.001, dy: 0.001).intersects).map { $0.span(axis.other) }
+        var parts: [Gap] = []
+        var start = whole.lowerBound
+        for span in covered.sorted(by: { $0.lowerBound < $1.lowerBound }) + [whole.upperBound...whole.upperBound] {
+            if span.lowerBound > start {
+                let part = CGRect(axis, rect.span(axis), across: start...span.lowerBound)
+                parts.append(Gap(kind: kind, rect: part, axis: axis, transform: transform))
+            }
+            start = max(start, span.upperBound)
+        }
+        return parts
     }
 
     /// The children's spans in order. In a grid, a cell that bridges others is passed over, or it would hide their gap.
@@ -73,17 +91,18 @@ private struct Gap {
 }
 
 extension Sheet {
-    /// Tints spacing, spacers and padding. Of a view's gaps that are alike, only the first is labelled.
+    /// Tints spacing, spacers and padding. Of gaps that are alike, only the first is labelled.
     mutating func addGaps(of subjects: Subjects) {
         var labelled: [Gap] = []
+        var seen: Set<[AnyHashable]> = []
         for index in subjects.chosen {
-            var seen: Set<[AnyHashable]> = []
             for gap in Gap.all(madeBy: index, in: subjects) where corners(of: gap.rect, transform: gap.transform) != nil
             {
                 // A sliver needs a stronger tint to be seen at all.
                 let strength = gap.kind == .spacer ? 0.12 : gap.length <= 2 ? 0.7 : 0.24
                 addBand(gap.rect, transform: gap.transform, color: color(of: gap).opacity(strength))
-                if seen.insert([gap.kind, gap.length.hundredths]).inserted { labelled.append(gap) }
+                let axis = gap.kind == .padding ? nil : gap.axis
+                if seen.insert([gap.kind, axis, gap.length.hundredths]).inserted { labelled.append(gap) }
             }
         }
         for gap in limited(labelled) { addLabel(for: gap) }

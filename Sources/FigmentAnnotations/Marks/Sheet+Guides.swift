@@ -48,7 +48,8 @@ extension Sheet {
             let ends = [span.lowerBound, span.upperBound].map {
                 onStage(CGPoint(axis, line.guide.line, across: $0).applying(transform))
             }
-            addLine(ends, Line(color: theme.guide, width: 1, casing: 0.9))
+            // A casing would rub out the feet of the letters that stand on a baseline.
+            addLine(ends, Line(color: theme.guide, width: 1, casing: line.guide.name.hasSuffix("Baseline") ? 0 : 0.7))
 
             let side = Side.nearest(
                 to: line.container.paintedFrame, in: stage, along: axis.other, tie: axis == .vertical)
@@ -72,13 +73,15 @@ extension Sheet {
         let isMirrored = abs(view.frame.origin[axis] + guide.value - guide.line) > 0.01
         let side = Side(axis: axis, isFar: isMirrored)
         let edge = side.edge(of: view.frame)
+        // The middle is the natural place, unless a line of text or the view's other guide is likely to be there.
+        let place = span.lowerBound + span.length * (axis == .vertical && view.guides.count == 1 ? 0.5 : 0.15)
         let points = [
-            (guide.line, span.lowerBound), (guide.line, span.upperBound), (guide.line, span.middle),
-            (edge, span.middle),
-            (edge, span.middle - 3), (edge, span.middle + 3),
+            (guide.line, span.lowerBound), (guide.line, span.upperBound), (guide.line, place),
+            (edge, place),
+            (edge, place - 3), (edge, place + 3),
         ].map { onStage(CGPoint(axis, $0, across: $1).applying(view.transform)) }
-        let measure = Line(color: theme.overridden, width: 1, casing: 0.9)
-        addLine([points[0], points[1]], Line(color: theme.overridden, width: 2, casing: 0.9))
+        let measure = Line(color: theme.overridden, width: 1, casing: 0.7)
+        addLine([points[0], points[1]], Line(color: theme.overridden, width: 2, casing: 0.7))
         addLine([points[2], points[3]], measure)
         addLine([points[4], points[5]], measure)
         addDot(at: points[2], radius: 2.5, color: theme.overridden)

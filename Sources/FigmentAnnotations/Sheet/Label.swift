@@ -43,7 +43,9 @@ extension Sheet {
     func label(_ words: String, on color: RGBA) -> Label { label(words, ink: theme.paper, ground: color) }
 
     /// A label that looks like bare text on the expected page.
-    func plainLabel(_ words: String, in color: RGBA) -> Label { label(words, ink: color, ground: theme.paper) }
+    func plainLabel(_ words: String, in color: RGBA) -> Label {
+        label(words, ink: color, ground: theme.page ?? theme.paper)
+    }
 
     /// The first of the things that would each get a label. The rest are counted for the note.
     mutating func limited<Item>(_ items: [Item]) -> ArraySlice<Item> {

@@ -2,8 +2,10 @@ import FigmentLayout
 
 /// The colours of annotations. Each has a contrast of at least 4.5 to 1 with `paper`.
 struct Theme {
-    /// The text of a coloured label, the ground of a plain one, and the casing that sets a line off from the sample.
+    /// The text of a coloured label, and the casing that sets a line off from the sample.
     var paper: RGBA
+    /// The ground of a plain label, where that is not `paper`.
+    var page: RGBA?
     var guide: RGBA
     var overridden: RGBA
     var frame: RGBA
@@ -16,7 +18,7 @@ struct Theme {
         size: RGBA(hex: 0x3C3C46), spacing: RGBA(hex: 0x0B8043), padding: RGBA(hex: 0x7A3FD1))
 
     static let dark: Theme = Theme(
-        paper: RGBA(hex: 0x111114), guide: RGBA(hex: 0xFF7DB8), overridden: RGBA(hex: 0xFFB84D),
+        paper: .black, guide: RGBA(hex: 0xFF7DB8), overridden: RGBA(hex: 0xFFB84D),
         frame: RGBA(hex: 0xF0F0F5), size: RGBA(hex: 0xDCDCE4), spacing: RGBA(hex: 0x5FD994),
         padding: RGBA(hex: 0xC4A0FF))
 }

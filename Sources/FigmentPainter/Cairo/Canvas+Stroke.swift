@@ -5,7 +5,7 @@ extension Canvas {
     /// Strokes a path. The transform leads from its coordinates to the canvas, on which `area` is in view.
     func stroke(
         _ path: Path, pen: Pen, brush: Brush, antialiased: Bool, transform: CGAffineTransform, area: Box,
-        warnings: inout Warnings
+        warnings: inout WarningList
     ) throws(Diagnostic) {
         let magnification = transform.magnification
         // Dashes finer than the pixels add up to a fainter solid line.

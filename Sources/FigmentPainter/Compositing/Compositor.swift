@@ -16,7 +16,7 @@ struct Compositor {
     let painter: Painter
     /// For a document, the steps that it can hold only as pixels.
     var rasterPlan: RasterPlan?
-    var warnings: Warnings
+    var warnings: WarningList
     var frame: Frame
     var outerFrames: [Frame] = []
     /// The index of the step after the current one.

@@ -12,7 +12,7 @@ struct Pen {
     private(set) var phase: Double = 0
 
     /// Takes a style of finite, positive width. A dash pattern that makes no sense is dropped with a warning.
-    init(_ style: StrokeStyle, warnings: inout Warnings) {
+    init(_ style: StrokeStyle, warnings: inout WarningList) {
         width = style.lineWidth
         cap = style.lineCap
         join = style.lineJoin

@@ -15,7 +15,7 @@ struct Scene {
     }
 
     private(set) var steps: [Step] = []
-    var warnings: Warnings = Warnings()
+    var warnings: WarningList = WarningList()
     /// The bounds of the outlines met so far, in ems.
     var glyphBounds: [ObjectIdentifier: Box] = [:]
     /// From the current command's coordinates to pixels.

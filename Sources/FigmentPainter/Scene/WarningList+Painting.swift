@@ -1,12 +1,7 @@
 import FigmentDrawing
 
-/// The warnings that one picture earns, each once.
-struct Warnings {
-    private(set) var all: [Diagnostic] = []
-
-    mutating func add(_ message: String, hint: String? = nil) {
-        if !all.contains(where: { $0.message == message }) { all.append(.warning(message, hint: hint)) }
-    }
+extension WarningList {
+    mutating func add(_ message: String, hint: String? = nil) { add(.warning(message, hint: hint)) }
 
     /// `subject` is such as "a shape", and `outcome` says what the painter did about it.
     mutating func addNotFinite(_ subject: String, outcome: String = "it is left out") {
