@@ -173,4 +173,25 @@ private func lettered(_ letters: String) -> some View {
         #expect(Matching(old: Outline(old), new: Outline(new)).steps < 8 * 1200)
         #expect(Explanation(from: old, to: new).lines.count <= 18)
     }
+
+    @Test func anyTwoTreesAreMatchedOneToOneAndNoTreeDiffersFromItself() throws {
+        var generator = SeededGenerator(seed: 4)
+        func randomRecord() throws -> Record {
+            var (text, depth) = ("figment-record 1\ninput a\nfigure a\n\n-VStack 0 0 1 1\n", 0)
+            for _ in 0..<12 {
+                depth = Int.random(in: 1...depth + 1, using: &generator)
+                let view = ["-A 0 0 1 1", "-A 0 1 1 2 id x", "-B 1 0 2 1 stack x", ".padding 0 0 3 3"].randomElement(
+                    using: &generator)!
+                text += String(repeating: " ", count: depth) + view + "\n"
+            }
+            return try Record(parsing: Array((text + "end").utf8))
+        }
+        for _ in 0..<200 {
+            let (old, new) = try (randomRecord(), randomRecord())
+            let pairs = Matching(old: Outline(old), new: Outline(new)).pairs
+            #expect(Set(pairs.map(\.old)).count == pairs.count && Set(pairs.map(\.new)).count == pairs.count)
+            #expect(!Explanation(from: old, to: new).lines.isEmpty)
+            #expect(Explanation(from: old, to: old).lines.map(\.text) == [Explanation.onlyPaint])
+        }
+    }
 }
