@@ -13,9 +13,9 @@ package struct TextDecoration {
         into emitter: inout Emitter
     ) {
         let size = look.font.size * fragment.scale
-        // Recorded: 120/2048 em thick in regular and 190/2048 in bold.
+        // Recorded: 120/2048 em thick in regular and 190/2048 in bold, rounded up to a pixel.
         let exact = size * (120 + CGFloat((look.font.weight ?? 400) - 400) * 70 / 300) / 2048
-        let thickness = max(emitter.snapped(exact), 1 / emitter.scale)
+        let thickness = PixelGrid(scale: emitter.scale).up(exact)
         let y = emitter.snapped(fragment.origin.y + size * drop - thickness / 2) + thickness / 2
         let (left, right) = (emitter.snapped(fragment.origin.x), emitter.snapped(fragment.origin.x + fragment.width))
         let line = Path(elements: [.move(to: CGPoint(x: left, y: y)), .line(to: CGPoint(x: right, y: y))])

@@ -7,7 +7,6 @@ final class FontLibrary {
     struct Choice {
         var face: FontFace
         var calibration: WidthCalibration = .none
-        var isRounded: Bool = false
     }
 
     /// What was wrong with the user's folders.
@@ -46,10 +45,11 @@ final class FontLibrary {
             switch design {
             case .serif: (.serif, .serif)
             case .monospaced: (.monospaced, .monospaced)
+            case .rounded: (.sans, .rounded)
             default: (.sans, .sans)
             }
         let choice = face(of: package, font: font, usage: &usage).map {
-            Choice(face: $0, calibration: calibration, isRounded: design == .rounded)
+            Choice(face: $0, calibration: calibration)
         }
         return (choice, FontMetrics(systemSize: font.size, linePitch: font.linePitch))
     }

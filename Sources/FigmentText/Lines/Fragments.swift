@@ -10,7 +10,7 @@ extension TextBlock {
 
     /// What to draw, line by line and from left to right.
     func fragments(at origin: CGPoint) -> [TextFragment] {
-        let width = measure.size.width
+        let width = exactWidth
         var fragments: [TextFragment] = []
         for (line, baseline) in lines {
             var pen = origin.x + (width - line.width * advanceScale) * box.alignment

@@ -57,12 +57,16 @@ struct TextBlock {
             let size = CGSize(width: 0, height: 14)
             return TextMeasure(size: size, firstBaseline: 11, lastBaseline: 11, lineCount: 1, isTruncated: false)
         }
-        let widest = lines.reduce(0) { max($0, $1.line.width + $1.line.hangingWidth) } * advanceScale
         let reserved = CGFloat(max(box.reservedLines, lines.count) - lines.count) * (end.gap + end.height)
         return TextMeasure(
-            size: CGSize(width: min(box.grid.up(widest), offeredWidth), height: box.grid.up(end.bottom + reserved)),
+            size: CGSize(width: min(box.grid.up(exactWidth), offeredWidth), height: box.grid.up(end.bottom + reserved)),
             firstBaseline: lines[0].baseline, lastBaseline: lines[lines.count - 1].baseline, lineCount: lines.count,
             isTruncated: isTruncated)
+    }
+
+    /// The width before it is rounded up to a pixel.
+    var exactWidth: CGFloat {
+        min(lines.reduce(0) { max($0, $1.line.width + $1.line.hangingWidth) } * advanceScale, offeredWidth)
     }
 
     private static let slack: CGFloat = 1e-6

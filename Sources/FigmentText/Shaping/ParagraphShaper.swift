@@ -36,7 +36,7 @@ struct ParagraphShaper {
         let unit = size / face.unitsPerEm
         // A rounded stroke ends in a half circle, and strokes thicken with weight.
         let style = OutlineStyle(
-            stretch: font.stretch, cornerRadius: choice.isRounded ? CGFloat(face.weight) * 0.00011 : 0)
+            stretch: font.stretch, cornerRadius: choice.calibration == .rounded ? CGFloat(face.weight) * 0.00011 : 0)
         let tracking = choice.calibration.tracking(for: font)
         var (pen, firstMark) = (CGFloat(0), paragraph.marks.count)
         for (index, glyph) in glyphs.enumerated() {

@@ -96,7 +96,35 @@ struct Sketch: Sendable {
         "court": Sketch(
             outline: box(17, 12, 1.5),
             details: "M8 2v12" + disc(8, 8, 2.2) + "M-.5 5.7h2.7v4.6H-.5M16.5 5.7h-2.7v4.6h2.7"),
-        "pin": Sketch("M8 6v9.5", solids: disc(8, 3.4, 2.7)),
+        "map-pin": Sketch("M8 6v9.5", solids: disc(8, 3.4, 2.7)),
+        "twinkle": Sketch(solids: "M8 .5Q8.6 7.4 15.5 8 8.6 8.6 8 15.5 7.4 8.6.5 8 7.4 7.4 8 .5z"),
+        "swiss-cross": Sketch(outline: "M5.7 1h4.6v4.7H15v4.6h-4.7V15H5.7v-4.7H1V5.7h4.7z"),
+        "u-turn": Sketch("M5.5 1.5l-4 4 4 4M1.5 5.5H10a4.5 4.5 0 0 1 0 9H7.5"),
+        "two-way": Sketch("M0 8h16M4 4 0 8l4 4M12 4l4 4-4 4"),
+        "fork": Sketch("M8 15v-3Q8 8 2 2.5M8 12q0-4 6-9.5M2 6.5v-4h4M14 6.5v-4h-4"),
+        "dashed-ring": Sketch((0..<8).map { ringDash(Double($0) * .pi / 4) }.joined()),
+        "crowd": Sketch(
+            "M2.7 9.3Q-1.5 9-1.5 12.5H2M13.3 9.3q4.2-.3 4.2 3.2H14",
+            outline: disc(8, 4.8, 2) + disc(1.9, 5.7, 1.4) + disc(14.1, 5.7, 1.4) + "M4 12.5a4 3.3 0 0 1 8 0z"),
+        "low-battery": Sketch(box(17, 9, 2) + "M18.2 7v2", solids: "M1.6 5.6h3v4.8h-3z"),
+        "high-battery": Sketch(box(17, 9, 2) + "M18.2 7v2", solids: "M1.6 5.6h9.4v4.8H1.6z"),
+        "file-search": Sketch("M6 15H2V1h7l4 4v2M5 5h2.5M5 8h1.5M12.3 13.3l2.2 2.2" + disc(10.5, 11.5, 2.4)),
+        "scribble": Sketch("M1 8Q9-1 8.5 3.5C8 7 1 13 5 13s8-9 8.5-5.5S9 15 15 11.5"),
+        "bird": Sketch(
+            "M7 12.5v2.5",
+            outline: "M0 10.5Q6 8.5 8.3 4.5a3 3 0 0 1 5.5-1L16 4.5l-2.2 1C14 12 7 14.5 0 10.5z",
+            details: "M11.5 4.3v.1M6 9.7q3 .5 4-2"),
+        "carrot": Sketch(
+            "M11 5l.5-4M11 5l4-.5M11 5l3.2-3.2", outline: "M1 15 6.5 5.5a2.9 2.9 0 0 1 4 4z",
+            details: "M5.5 8l1.3 1.3"),
+        "tent": Sketch(outline: "M-.5 14 8 2l8.5 12z", details: "M5.5 14 8 8l2.5 6"),
+        "sailboat": Sketch(outline: "M.5 12.3h15L13 15H3zM9 .8l5.5 9H9zM6.5 3.5v6.3H2z"),
+        "stethoscope": Sketch("M3 1H1.5v4a3.5 3.5 0 0 0 7 0V1H7M5 8.5V11a4 4 0 0 0 8 0V9.5" + disc(13, 7.6, 1.8)),
+        "piano": Sketch(outline: box(17, 12, 1.5), details: "M3.8 2v12M8 2v12M12.2 2v12M4.4 2v6M7.4 2v6M11.6 2v6"),
+        "brain": Sketch(
+            outline: "M8 2.5a2.5 2.5 0 0 0-4.7 1.2 3 3 0 0 0-1.5 5.3 3 3 0 0 0 1.7 4A2.4 2.4 0 0 0 8 13.5"
+                + "a2.4 2.4 0 0 0 4.5-.5 3 3 0 0 0 1.7-4 3 3 0 0 0-1.5-5.3A2.5 2.5 0 0 0 8 2.5z",
+            details: "M8 2.5v11M3.5 7q1.5-1 2.5.5M12.5 7q-1.5-1-2.5.5M4 10.5h1.5M12 10.5h-1.5"),
         "mountains": Sketch(outline: "M-.5 13 4.5 6l2 2.5L10.5 3l6 10z"),
         "flashlight": Sketch(outline: "M5 .5h6v2.5L10 5.5v10H6v-10L5 3z", details: "M8 8v1.5M5 3h6"),
     ]
@@ -104,6 +132,11 @@ struct Sketch: Sendable {
     private static func disc(_ x: Double, _ y: Double, _ radius: Double) -> String {
         let half = "a\(radius) \(radius) 0 0 0 "
         return "M\(x - radius) \(y)\(half)\(2 * radius) 0\(half)\(-2 * radius) 0z"
+    }
+
+    private static func ringDash(_ angle: Double) -> String {
+        func point(_ turn: Double) -> String { "\(8 + 7.35 * cos(turn)) \(8 + 7.35 * sin(turn))" }
+        return "M\(point(angle - 0.2))A7.35 7.35 0 0 1 \(point(angle + 0.2))"
     }
 
     /// A rounded rectangle about the middle of the square.

@@ -20,13 +20,13 @@ struct SymbolComposer {
     private static let enclosures: [String: (room: CGFloat, drop: CGFloat)] = [
         "circle": (8.4, 0), "square": (8.4, 0), "app": (8.4, 0), "rectangle": (7.6, 0), "triangle": (6.4, 1.3),
         "diamond": (6.4, 0), "octagon": (8, 0), "hexagon": (7.4, 0), "shield": (7, -0.3), "seal": (7, 0),
-        "bubble": (6.6, -1.2), "message": (6.6, -1), "icloud": (5.4, 0.4), "viewfinder": (8, 0),
+        "bubble": (6.6, -1.2), "message": (6.6, -1), "icloud": (5.4, 0.4), "viewfinder": (8, 0), "heart": (6.4, -0.2),
     ]
 
     mutating func symbol() -> Symbol {
         var words = request.name.split(separator: ".", maxSplits: 16, omittingEmptySubsequences: false).map(String.init)
         for variant in request.variants where !words.contains(variant) {
-            let isEnclosed = words.contains { Self.enclosures[$0] != nil }
+            let isEnclosed = words.contains { $0 == "circle" || $0 == "square" || $0 == "rectangle" }
             if Self.enclosures[variant] == nil || !isEnclosed { words.append(variant) }
         }
         // Lines are 1.3 sixteenths of an em in regular and 2 in bold.
@@ -49,8 +49,13 @@ struct SymbolComposer {
     private mutating func artwork(_ words: ArraySlice<String>, _ manner: Manner) -> Artwork? {
         guard let last = words.last else { return nil }
         let name = words.joined(separator: ".")
-        let filled = manner.isFilled ? SymbolTable.entries[name + ".fill"] : nil
-        if let entry = filled ?? SymbolTable.entries[name] { return artwork(entry, manner) }
+        if manner.isFilled, let entry = SymbolTable.entries[name + ".fill"] {
+            if entry.drawing.hasPrefix(">") {
+                return artwork(entry.drawing.dropFirst().components(separatedBy: ".")[...], manner)
+            }
+            return artwork(entry, Manner(isFilled: false, stroke: manner.stroke))
+        }
+        if let entry = SymbolTable.entries[name] { return artwork(entry, manner) }
         if manner.isEnclosed, words.count == 1, Self.isLetterOrNumber(last) { return lettering(last.uppercased()) }
         if let badge = words.lastIndex(of: "badge") { return badged(words[..<badge], words[(badge + 1)...], manner) }
         if Self.enclosures[last] != nil { return enclosed(words.dropLast(), in: last, manner) }

@@ -4,7 +4,7 @@ import FigmentDrawing
 package enum SymbolTable {
     /// A drawing, and how to turn and size it.
     struct Entry: Sendable {
-        /// A sketch, a Bootstrap icon, or an apostrophe and the characters to set.
+        /// A sketch, a Bootstrap icon, `'` and the characters to set, or `>` and the name of another symbol.
         var drawing: String
         var zoom: CGFloat = 1
         var transform: CGAffineTransform = .identity
@@ -42,16 +42,17 @@ package enum SymbolTable {
         plusminus=plus-slash-minus ellipsis=dots questionmark='? exclamationmark='! exclamationmark.2='!!
         exclamationmark.3='!!! info='i at='@ number='# percent='% asterisk=asterisk,x0.8 infinity=infinity,x1.2 sum='Σ
         function='ƒ dollarsign='$ eurosign='€ sterlingsign='£ yensign='¥ centsign='¢ indianrupeesign='₹
-        bitcoinsign=currency-bitcoin nosign=no-entry circle=disc circle.inset.filled=target largecircle.circle=target
-        record.circle=target smallcircle.filled.circle=record-circle circle.lefthalf.filled=circle-half
+        bitcoinsign=currency-bitcoin nosign=no-entry circle=disc circle.dashed=dashed-ring circle.dotted=dashed-ring
+        square.dashed=corners,x0.95 circle.inset.filled=target largecircle.circle=target record.circle=target
+        smallcircle.filled.circle=record-circle circle.lefthalf.filled=circle-half
         circle.righthalf.filled=circle-half,flip circle.grid.2x2=ui-radios-grid circle.grid.3x3=grid-3x3-gap
         square=tile square.lefthalf.filled=square-half app=app-tile rectangle=slab rectangle.portrait=slab,r90
         capsule=pill capsule.portrait=pill,r90 oval=ellipse oval.portrait=ellipse,r90 triangle=triangle
         diamond=diamond rhombus=suit-diamond octagon=octagon hexagon=hexagon pentagon=pentagon seal=rosette
         shield=shield shield.lefthalf.filled=shield-shaded viewfinder=corners star=star,x1.1
-        star.leadinghalf.filled=star-half,x1.1 star.lefthalf=star-half,x1.1 heart=heart heart.text.square=file-medical
-        suit.heart=suit-heart suit.club=suit-club suit.spade=suit-spade suit.diamond=suit-diamond sparkles=stars,solid
-        sparkle=suit-diamond-fill target=bullseye scope=bullseye
+        star.leadinghalf.filled=star-half,x1.1 star.lefthalf=star-half,x1.1 heart=heart suit.heart=suit-heart
+        suit.club=suit-club suit.spade=suit-spade suit.diamond=suit-diamond sparkles=stars,solid sparkle=twinkle
+        target=bullseye scope=bullseye
         """,
         // Arrows
         """
@@ -68,16 +69,15 @@ package enum SymbolTable {
         arrow.counterclockwise=arrow-counterclockwise,x1.1 goforward=arrow-clockwise,x1.1
         gobackward=arrow-counterclockwise,x1.1 arrow.triangle.2.circlepath=arrow-repeat,x1.15
         arrow.2.circlepath=arrow-repeat,x1.15 arrow.2.squarepath=repeat arrow.3.trianglepath=recycle
-        arrow.up.arrow.down=arrow-down-up,flip arrow.left.arrow.right=arrow-left-right
-        arrow.left.and.right=arrows-expand,r90 arrow.up.and.down=arrows-expand
-        arrow.uturn.backward=arrow-return-left,r180,flip arrow.uturn.left=arrow-return-left,r180,flip
-        arrow.uturn.forward=arrow-return-left,r180 arrow.uturn.right=arrow-return-left,r180
-        arrow.turn.down.right=arrow-return-right arrow.turn.down.left=arrow-return-left
-        arrow.turn.up.right=arrow-90deg-right arrow.turn.up.left=arrow-90deg-left return=arrow-return-left
+        arrow.up.arrow.down=arrow-down-up,flip arrow.left.arrow.right=arrow-left-right arrow.left.and.right=two-way
+        arrow.up.and.down=two-way,r90 arrow.uturn.backward=u-turn arrow.uturn.left=u-turn
+        arrow.uturn.forward=u-turn,flip arrow.uturn.right=u-turn,flip arrow.turn.down.right=arrow-return-right
+        arrow.turn.down.left=arrow-return-left arrow.turn.up.right=arrow-90deg-right
+        arrow.turn.up.left=arrow-90deg-left return=arrow-return-left
         arrow.up.left.and.arrow.down.right=arrows-angle-expand,flip,x0.9
         arrow.down.right.and.arrow.up.left=arrows-angle-contract,flip,x0.9
         arrow.up.and.down.and.arrow.left.and.right=arrows-move arrow.down.to.line=download arrow.up.to.line=upload
-        arrow.down.doc=file-earmark-arrow-down arrow.up.doc=file-earmark-arrow-up arrow.triangle.branch=signpost-split
+        arrow.down.doc=file-earmark-arrow-down arrow.up.doc=file-earmark-arrow-up arrow.triangle.branch=fork
         arrowshape.turn.up.left=reply,x1.3 arrowshape.turn.up.right=reply,flip,x1.3
         arrowshape.turn.up.left.2=reply-all,x1.15 arrowshape.right=forward,x1.2 arrowshape.left=forward,flip,x1.2
         arrowtriangle.right=wedge arrowtriangle.forward=wedge arrowtriangle.left=wedge,flip
@@ -87,35 +87,37 @@ package enum SymbolTable {
         """,
         // People and messages
         """
-        person=person,x1.2 person.2=people,x1.2 person.3=people,x1.25 person.circle=person-circle
-        person.crop.circle=person-circle person.crop.square=person-square person.crop.rectangle=person-video
-        person.text.rectangle=person-vcard figure.walk=walker figure.run=runner figure.stand=stander
-        figure=universal-access accessibility=universal-access-circle hand.raised=hand hand.wave=hand,r330
-        hand.thumbsup=hand-thumbs-up hand.thumbsdown=hand-thumbs-down hand.point.up=hand-index-thumb
-        hand.point.up.left=hand-index-thumb,r330 hand.point.right=hand-index-thumb,r90
+        person=person,x1.2 person.2=people,x1.2 person.3=crowd person.crop.circle=person-circle
+        person.crop.circle.fill=>person.circle person.crop.square.fill=>person.square person.crop.square=person-square
+        person.crop.rectangle=person-video person.text.rectangle=person-vcard figure.walk=walker figure.run=runner
+        figure.stand=stander figure=universal-access accessibility=universal-access-circle hand.raised=hand
+        hand.wave=hand,r330 hand.thumbsup=hand-thumbs-up hand.thumbsdown=hand-thumbs-down
+        hand.point.up=hand-index-thumb hand.point.up.left=hand-index-thumb,r330 hand.point.right=hand-index-thumb,r90
         hand.point.left=hand-index-thumb,r90,flip hand.tap=hand-index face.smiling=emoji-smile smiley=emoji-smile
-        eye=eye,x1.2 ear=ear lungs=lungs eyeglasses=eyeglasses,x1.2 touchid=fingerprint faceid=person-bounding-box
-        envelope=envelope,x1.12 envelope.open=envelope-open mail=envelope,x1.12 paperplane=send message=chat
-        bubble=chat-left bubble.left=chat-left bubble.right=chat-right bubble.middle.bottom=chat-square
-        bubble.left.and.bubble.right=chat-dots text.bubble=chat-left-text quote.bubble=chat-left-quote
-        quote.opening=quote quote.closing=quote,r180 phone=telephone phone.down=telephone,r135
-        phone.arrow.up.right=telephone-outbound phone.arrow.down.left=telephone-inbound video=camera-video,x1.15
-        mic=mic microphone=mic bell=bell megaphone=megaphone tray=inbox,x1.1 tray.full=inbox-fill,x1.1 tray.2=inboxes
-        tray.and.arrow.down=download tray.and.arrow.up=upload recordingtape=voicemail
+        eye=eye,x1.2 ear=ear lungs=lungs brain=brain eyeglasses=eyeglasses,x1.2 touchid=fingerprint
+        faceid=person-bounding-box envelope=envelope,x1.12 envelope.open=envelope-open mail=envelope,x1.12
+        paperplane=send message=chat bubble=chat-left bubble.left=chat-left bubble.right=chat-right
+        bubble.middle.bottom=chat-square bubble.left.and.bubble.right=chat-dots text.bubble=chat-left-text
+        quote.bubble=chat-left-quote quote.opening=quote quote.closing=quote,r180 phone=telephone
+        phone.down=telephone,r135 phone.arrow.up.right=telephone-outbound phone.arrow.down.left=telephone-inbound
+        video=camera-video,x1.15 mic=mic microphone=mic bell=bell megaphone=megaphone tray=inbox,x1.1
+        tray.full=inbox-fill,x1.1 tray.2=inboxes tray.and.arrow.down=download tray.and.arrow.up=upload
+        recordingtape=voicemail
         """,
         // Documents and editing
         """
         doc=file-earmark document=file-earmark doc.text=file-earmark-text text.document=file-earmark-text
         doc.plaintext=file-text doc.richtext=file-richtext doc.on.doc=files document.on.document=files
-        doc.on.clipboard=clipboard doc.zipper=file-earmark-zip clipboard=clipboard list.clipboard=clipboard-data
-        list.bullet.clipboard=clipboard-data note=sticky note.text=card-text folder=folder2,x1.1
-        folder.fill=folder-fill,x1.1 archivebox=archive trash=trash3 pencil=pencil,x0.85 pencil.tip=vector-pen
-        pencil.line=pen square.and.pencil=pencil-square highlighter=pen eraser=eraser scissors=scissors,x1.1
-        paperclip=paperclip,r40,x1.1 link=link-45deg,x1.3 book=book,x1.1 book.closed=journal books.vertical=journals
-        text.book.closed=journal-text newspaper=newspaper magazine=journal-richtext bookmark=bookmark flag=flag
-        tag=tag,flip pin=pin calendar=calendar3 magnifyingglass=search plus.magnifyingglass=zoom-in
-        minus.magnifyingglass=zoom-out list.bullet=list-ul,x1.1 list.dash=list-task list.number=list-ol,x1.1
-        list.star=list-stars list.bullet.indent=list-nested list.bullet.rectangle=card-list checklist=list-check,x1.1
+        doc.on.clipboard=clipboard doc.zipper=file-earmark-zip doc.text.magnifyingglass=file-search
+        clipboard=clipboard list.clipboard=clipboard-data list.bullet.clipboard=clipboard-data note=sticky
+        note.text=card-text folder=folder2,x1.1 folder.fill=folder-fill,x1.1 archivebox=archive trash=trash3
+        pencil=pencil,x0.85 pencil.tip=vector-pen pencil.line=pen square.and.pencil=pencil-square highlighter=pen
+        scribble=scribble eraser=eraser scissors=scissors,x1.1 paperclip=paperclip,r40,x1.1 link=link-45deg,x1.3
+        book=book,x1.1 book.closed=journal books.vertical=journals text.book.closed=journal-text newspaper=newspaper
+        magazine=journal-richtext bookmark=bookmark flag=flag tag=tag,flip pin=pin calendar=calendar3
+        calendar.fill=calendar3 magnifyingglass=search plus.magnifyingglass=zoom-in minus.magnifyingglass=zoom-out
+        list.bullet=list-ul,x1.1 list.dash=list-task list.number=list-ol,x1.1 list.star=list-stars
+        list.bullet.indent=list-nested list.bullet.rectangle=card-list checklist=list-check,x1.1
         line.3.horizontal=menu line.horizontal.3=menu line.3.horizontal.decrease=funnel-lines
         line.horizontal.3.decrease=funnel-lines slider.horizontal.3=sliders slider.vertical.3=sliders2-vertical
         switch.2=toggles text.alignleft=text-left,x1.15 text.aligncenter=text-center,x1.15
@@ -145,34 +147,35 @@ package enum SymbolTable {
         speaker.wave.3=volume-up,x1.25 speaker.1=volume-down,x1.4 speaker.2=volume-up,x1.25 speaker.3=volume-up,x1.25
         hifispeaker=speaker music.note=music-note music.note.list=music-note-list
         music.quarternote.3=music-note-beamed music.mic=mic,r45 waveform=soundwave,x1.3 waveform.path.ecg=activity
-        headphones=headphones airpods=earbuds radio=boombox film=film photo=image,x1.05 photo.fill=image-fill,x1.05
-        photo.on.rectangle=images photo.on.rectangle.angled=images photo.stack=images camera=camera,x1.15 tv=tv,x1.1
-        display=display,x1.1 desktopcomputer=display,x1.1 laptopcomputer=laptop,x1.2 macbook=laptop,x1.2 iphone=phone
-        iphone.landscape=phone-landscape ipad=tablet ipad.landscape=tablet-landscape applewatch=smartwatch
-        keyboard=keyboard,x1.15 computermouse=mouse printer=printer gamecontroller=controller,x1.2 cpu=cpu
-        memorychip=memory externaldrive=hdd internaldrive=hdd server.rack=hdd-rack sdcard=sd-card simcard=sim
-        airplayvideo=cast pip=pip wifi=wifi,x1.15 network=globe2 antenna.radiowaves.left.and.right=broadcast-pin
-        dot.radiowaves.left.and.right=broadcast cellularbars=reception-4,solid battery.100=battery-full,x1.25
-        battery.100percent=battery-full,x1.25 battery.50=battery-half,x1.25 battery.50percent=battery-half,x1.25
-        battery.0=battery,x1.25 battery.0percent=battery,x1.25 battery.100.bolt=battery-charging,x1.25
-        power=power,x1.2 powerplug=plug icloud=cloud,x1.2 icloud.and.arrow.up=cloud-upload,x1.1
-        icloud.and.arrow.down=cloud-download,x1.1 safari=compass applelogo=apple,solid apple.logo=apple,solid
-        cursorarrow=cursor,flip
+        headphones=headphones airpods=earbuds radio=boombox pianokeys=piano film=film photo=image,x1.05
+        photo.fill=image-fill,x1.05 photo.on.rectangle=images photo.on.rectangle.angled=images photo.stack=images
+        camera=camera,x1.15 tv=tv,x1.1 display=display,x1.1 desktopcomputer=display,x1.1 laptopcomputer=laptop,x1.2
+        macbook=laptop,x1.2 iphone=phone iphone.landscape=phone-landscape ipad=tablet ipad.landscape=tablet-landscape
+        applewatch=smartwatch keyboard=keyboard,x1.15 computermouse=mouse printer=printer
+        gamecontroller=controller,x1.2 cpu=cpu memorychip=memory externaldrive=hdd internaldrive=hdd
+        server.rack=hdd-rack sdcard=sd-card simcard=sim airplayvideo=cast pip=pip wifi=wifi,x1.15 network=globe2
+        antenna.radiowaves.left.and.right=broadcast-pin dot.radiowaves.left.and.right=broadcast
+        cellularbars=reception-4,solid battery.100=battery-full,x1.25 battery.100percent=battery-full,x1.25
+        battery.50=battery-half,x1.25 battery.25=low-battery battery.25percent=low-battery battery.75=high-battery
+        battery.75percent=high-battery battery.50percent=battery-half,x1.25 battery.0=battery,x1.25
+        battery.0percent=battery,x1.25 battery.100.bolt=battery-charging,x1.25 power=power,x1.2 powerplug=plug
+        icloud=cloud,x1.2 icloud.and.arrow.up=cloud-upload,x1.1 icloud.and.arrow.down=cloud-download,x1.1
+        safari=compass applelogo=apple,solid apple.logo=apple,solid cursorarrow=cursor,flip
         """,
         // Weather and nature
         """
         sun.max=sun sun.min=brightness-low sun.horizon=brightness-alt-high sunrise=sunrise sunset=sunset
-        moon=moon,x0.95 moon.stars=moon-stars cloud=cloud,x1.2 cloud.sun=cloud-sun,x1.2 cloud.moon=cloud-moon,x1.2
-        cloud.rain=cloud-rain cloud.sun.rain=cloud-drizzle cloud.drizzle=cloud-drizzle
-        cloud.heavyrain=cloud-rain-heavy cloud.snow=cloud-snow cloud.sleet=cloud-sleet cloud.hail=cloud-hail
-        cloud.fog=cloud-fog cloud.bolt=cloud-lightning cloud.bolt.rain=cloud-lightning-rain smoke=clouds wind=wind
-        snowflake=snow snow=snow tornado=tornado hurricane=hurricane tropicalstorm=tropical-storm rainbow=rainbow,x1.2
+        moon=moon,x0.95 zzz='zZ moon.zzz=moon-stars moon.stars=moon-stars cloud=cloud,x1.2 cloud.sun=cloud-sun,x1.2
+        cloud.moon=cloud-moon,x1.2 cloud.rain=cloud-rain cloud.drizzle=cloud-drizzle cloud.heavyrain=cloud-rain-heavy
+        cloud.snow=cloud-snow cloud.sleet=cloud-sleet cloud.hail=cloud-hail cloud.fog=cloud-fog
+        cloud.bolt=cloud-lightning cloud.bolt.rain=cloud-lightning-rain smoke=clouds wind=wind snowflake=snow
+        snow=snow tornado=tornado hurricane=hurricane tropicalstorm=tropical-storm rainbow=rainbow,x1.2
         thermometer=thermometer-half thermometer.medium=thermometer-half thermometer.low=thermometer-low
         thermometer.high=thermometer-high thermometer.sun=thermometer-sun thermometer.snowflake=thermometer-snow
         humidity=moisture umbrella=umbrella drop=droplet water.waves=water flame=fire,solid
         bolt=lightning-charge,x1.05 leaf=leaf tree=tree camera.macro=flower1 mountain.2=mountains pawprint=paw
-        hare=hare tortoise=tortoise fish=fish ant=ant ladybug=bug atom=atom globe=globe
-        globe.americas=globe-americas,solid globe.europe.africa=globe-europe-africa,solid
+        hare=hare tortoise=tortoise fish=fish bird=bird swift=bird carrot=carrot ant=ant ladybug=bug atom=atom
+        globe=globe globe.americas=globe-americas,solid globe.europe.africa=globe-europe-africa,solid
         globe.asia.australia=globe-asia-australia,solid
         """,
         // Things and places
@@ -180,21 +183,21 @@ package enum SymbolTable {
         house=house-door,x1.15 building=building building.2=buildings building.columns=bank storefront=shop
         door.left.hand.closed=door-closed door.left.hand.open=door-open bed.double=bed lightbulb=lightbulb
         lamp.table=lamp flashlight.on=flashlight flashlight.off=flashlight fan=fan
-        gear=gear-wide-connected,x1.08,solid gearshape=gear wrench=wrench,solid wrench.and.screwdriver=tools,solid
-        screwdriver=screwdriver,solid hammer=hammer,solid lock=lock lock.open=unlock key=key,r90 clock=clock
-        clock.arrow.circlepath=clock-history alarm=alarm stopwatch=stopwatch timer=stopwatch hourglass=hourglass-split
-        gauge=speedometer2 speedometer=speedometer cart=cart,x1.1 bag=bag basket=basket handbag=handbag
-        creditcard=credit-card,x1.12 banknote=cash,x1.15 wallet.pass=pass gift=gift giftcard=postcard
-        shippingbox=box-seam cube=box cube.box=box-seam cylinder=database briefcase=briefcase,x1.1 case=briefcase
-        suitcase=briefcase ticket=ticket-perforated,x1.15 trophy=trophy rosette=award medal=award crown=crown
-        graduationcap=mortarboard,x1.15 puzzlepiece=puzzle puzzlepiece.extension=puzzle dice=dice-5 die.face.2=dice-2
-        die.face.3=dice-3 die.face.4=dice-4 die.face.5=dice-5 die.face.6=dice-6 balloon=balloon binoculars=binoculars
-        tshirt=shirt fork.knife=cutlery cup.and.saucer=cup-hot mug=cup dumbbell=dumbbell basketball=ball
-        sportscourt=court cross=plus cross.case=hospital pills=capsule-pill pill=capsule bandage=bandaid
-        lifepreserver=life-preserver map=map mappin=pin mappin.and.ellipse=pin-map location=cursor,x1.15
-        location.north=cursor,r315,x1.1 signpost.right=signpost car=car-front,x1.1 bus=bus-front
-        tram=train-lightrail-front bicycle=bicycle,x1.25 scooter=scooter airplane=airplane-fill,r90
-        truck.box=truck,x1.15 fuelpump=fuel-pump
+        gear=gear-wide-connected,x1.08,solid gearshape=gear gearshape.2=gear wrench=wrench,solid
+        wrench.and.screwdriver=tools,solid screwdriver=screwdriver,solid hammer=hammer,solid lock=lock
+        lock.open=unlock key=key,r90 clock=clock clock.arrow.circlepath=clock-history alarm=alarm stopwatch=stopwatch
+        timer=stopwatch hourglass=hourglass-split gauge=speedometer2 speedometer=speedometer cart=cart,x1.1 bag=bag
+        basket=basket handbag=handbag creditcard=credit-card,x1.12 banknote=cash,x1.15 wallet.pass=pass gift=gift
+        giftcard=postcard shippingbox=box-seam cube=box cube.box=box-seam cylinder=database briefcase=briefcase,x1.1
+        case=briefcase suitcase=briefcase ticket=ticket-perforated,x1.15 trophy=trophy rosette=award medal=award
+        crown=crown graduationcap=mortarboard,x1.15 puzzlepiece=puzzle puzzlepiece.extension=puzzle dice=dice-5
+        die.face.2=dice-2 die.face.3=dice-3 die.face.4=dice-4 die.face.5=dice-5 die.face.6=dice-6 balloon=balloon
+        binoculars=binoculars tshirt=shirt fork.knife=cutlery cup.and.saucer=cup-hot mug=cup dumbbell=dumbbell
+        basketball=ball tent=tent sailboat=sailboat stethoscope=stethoscope sportscourt=court cross=swiss-cross
+        cross.case=hospital pills=capsule-pill pill=capsule bandage=bandaid lifepreserver=life-preserver map=map
+        mappin=map-pin mappin.and.ellipse=pin-map location=cursor,x1.15 location.north=cursor,r315,x1.1
+        signpost.right=signpost car=car-front,x1.1 bus=bus-front tram=train-lightrail-front bicycle=bicycle,x1.25
+        scooter=scooter airplane=airplane-fill,r90 truck.box=truck,x1.15 fuelpump=fuel-pump
         """,
     ]
 }

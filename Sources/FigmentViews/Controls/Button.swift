@@ -5,6 +5,7 @@ public struct Button<Label: View> {
     public var _site: _SourceSite = _SourceSite()
 
     /// Makes a button with any view as its label.
+    @preconcurrency
     public init(role: ButtonRole? = nil, action: @escaping @MainActor () -> Void, @ViewBuilder label: () -> Label) {
         (self.label, self.role) = (label(), role)
     }
@@ -12,12 +13,14 @@ public struct Button<Label: View> {
 
 extension Button where Label == Text {
     /// Makes a button with a title.
+    @preconcurrency
     public init(_ titleKey: LocalizedStringKey, role: ButtonRole? = nil, action: @escaping @MainActor () -> Void) {
         (label, self.role) = (Text(titleKey), role)
     }
 
     /// Makes a button with a stored string as its title.
     @_disfavoredOverload
+    @preconcurrency
     public init(_ title: some StringProtocol, role: ButtonRole? = nil, action: @escaping @MainActor () -> Void) {
         (label, self.role) = (Text(title), role)
     }
@@ -25,6 +28,7 @@ extension Button where Label == Text {
 
 extension Button where Label == FigmentViews.Label<Text, Image> {
     /// Makes a button with a title and a symbol.
+    @preconcurrency
     public init(
         _ titleKey: LocalizedStringKey, systemImage: String, role: ButtonRole? = nil,
         action: @escaping @MainActor () -> Void
@@ -34,6 +38,7 @@ extension Button where Label == FigmentViews.Label<Text, Image> {
 
     /// Makes a button with a stored string and a symbol.
     @_disfavoredOverload
+    @preconcurrency
     public init(
         _ title: some StringProtocol, systemImage: String, role: ButtonRole? = nil,
         action: @escaping @MainActor () -> Void

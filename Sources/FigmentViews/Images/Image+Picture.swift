@@ -43,7 +43,7 @@ extension Image {
     }
 
     private func inks(isLayered: Bool, in environment: EnvironmentValues) -> [Ink] {
-        let (foreground, styles) = (ForegroundStyle().ink(in: environment), environment.hasForegroundStyle ? 1 : 0)
+        let (foreground, styles) = (ForegroundStyle().ink(in: environment), environment.foregroundStyleCount)
         let implied: SymbolRenderingMode = templateMode == .original ? .multicolor : styles > 1 ? .palette : .monochrome
         switch symbolMode ?? environment.symbolRenderingMode ?? implied {
         case .hierarchical:
