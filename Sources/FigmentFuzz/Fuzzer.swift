@@ -10,6 +10,7 @@ enum Fuzzer {
 
     private static let subjects: [String: Subject] = [
         "json": TextSubjects.json, "swift": TextSubjects.swift, "page": TextSubjects.page, "png": PNGSubject.compare,
+        "manifest": FormatSubjects.manifest, "settings": FormatSubjects.settings, "record": FormatSubjects.record,
     ]
 
     fileprivate static let subject: Subject? = subjects[ProcessInfo.processInfo.environment["FIGMENT_FUZZ"] ?? ""]
@@ -30,8 +31,7 @@ enum Fuzzer {
 
 #if FUZZING
     /// The function that libFuzzer calls with each input.
-    @_cdecl("LLVMFuzzerTestOneInput")
-    package func testOneInput(_ bytes: UnsafePointer<UInt8>?, _ count: Int) -> Int32 {
+    private func testOneInput(_ bytes: UnsafePointer<UInt8>?, _ count: Int) -> Int32 {
         _ = try? Fuzzer.subject?(Array(UnsafeBufferPointer(start: bytes, count: count)))
         return 0
     }

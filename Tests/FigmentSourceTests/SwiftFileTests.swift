@@ -107,7 +107,7 @@ struct SwiftFileTests {
                 == "2:16: this '{' is never closed")
     }
 
-    @Test(arguments: ["", "../a", "a@2x", "a~dark", "/a", "a//b", "a/", "./a", "a\nb"])
+    @Test(arguments: ["", "../a", "a@2x", "a~dark", "/a", "a//b", "a/", "./a", "a ", "a\nb"])
     func aNameThatCouldMisleadIsRefused(name: String) {
         #expect(failure { try FigureName.check(name, at: nil) } != nil)
         #expect(failure { try FigureName.check("cards/wide é.v2", at: nil) } == nil)

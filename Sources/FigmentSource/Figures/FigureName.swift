@@ -15,6 +15,7 @@ package enum FigureName {
                 "holds '\(Unicode.Scalar(mark))'",
                 hint: "Figment adds '~dark' and '@2x' for the appearance and the scale")
         }
+        if bytes.first == .space || bytes.last == .space { throw refusal("starts or ends with a space") }
         if bytes.contains(where: { $0 < .space || $0 == 0x7F }) { throw refusal("holds a control character") }
         if bytes.split(separator: .slash, omittingEmptySubsequences: false).contains(where: {
             $0.isEmpty || $0 == [.dot]
