@@ -10,8 +10,10 @@
 /// Room for the signature, IHDR, PLTE, tRNS and IEND, and for the frame of IDAT.
 enum { room_for_chunks = 2048 };
 
-/// Few colours pack into little data, for which the slower search costs next to nothing.
-static int compression_level(const row_format *format) { return format->depth < 8 ? 9 : 6; }
+/// The less data there is, the less a thorough search costs.
+static int compression_level(const row_format *format) {
+    return format->depth < 8 ? 9 : row_bytes(format) * format->height < 2 << 20 ? 7 : 6;
+}
 
 /// The compressed rows, or no bytes if memory ran out.
 static cpng_buffer compress_rows(const pixel *pixels, const row_format *format) {

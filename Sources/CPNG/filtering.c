@@ -98,8 +98,10 @@ static inline bool is_close(pixel one, pixel other) {
 static bool is_continuous_tone(const pixel *row, size_t width) {
     const pixel *above = row - width;
     size_t gentle = 0, abrupt = 0;
-    for (size_t x = 1; x < width; x++) {
+    for (size_t x = 2; x < width; x++) {
         if (row[x].bits == row[x - 1].bits || row[x].bits == above[x].bits) continue;
+        // The lone steps of a slow gradient repeat from row to row, as edges do.
+        if (row[x - 1].bits == row[x - 2].bits) continue;
         is_close(row[x], row[x - 1]) && is_close(row[x], above[x]) ? gentle++ : abrupt++;
     }
     return gentle + abrupt > width / 2 || (gentle > abrupt && gentle > width / 32);

@@ -2,10 +2,13 @@
 
 #pragma once
 
+#include <endian.h>
 #include <stdint.h>
+#include <string.h>
 
 typedef float color __attribute__((ext_vector_type(4)));
 typedef int32_t levels __attribute__((ext_vector_type(4)));
+typedef uint8_t bytes __attribute__((ext_vector_type(4)));
 
 static inline color clamped(color value) {
     return __builtin_elementwise_min(__builtin_elementwise_max(value, (color)0), (color)1);
@@ -23,5 +26,10 @@ static inline color unpacked(uint32_t pixel) {
 
 static inline uint32_t packed(color value) {
     levels level = __builtin_convertvector(value * 255 + 0.5f, levels);
-    return (uint32_t)level.a << 24 | level.r << 16 | level.g << 8 | level.b;
+    // Saying that the levels fit in bytes lets the compiler narrow all four at once.
+    level = __builtin_elementwise_min(__builtin_elementwise_max(level, (levels)0), (levels)255);
+    bytes narrow = __builtin_convertvector(level.bgra, bytes);
+    uint32_t pixel;
+    memcpy(&pixel, &narrow, sizeof pixel);
+    return le32toh(pixel);
 }

@@ -52,7 +52,7 @@ struct ExtremeNumberTests {
         #expect(try result.bitmap == paint([]))
     }
 
-    @Test(arguments: 0..<200) func noNumberStopsANeighbourFromBeingDrawn(seed: Int) throws {
+    @Test(arguments: 0..<250) func noNumberStopsANeighbourFromBeingDrawn(seed: Int) throws {
         var wild = WildCommands(random: SeededGenerator(seed: seed))
         let picture = drawing(wild.commands(depth: 3) + [.fillRect(rect(3, 3, 1, 1), blue)], side: 24)
         #expect(try Painter().paint(picture).bitmap[3, 3].samples == [0, 122, 255, 255])

@@ -73,8 +73,8 @@ extension Sheet {
         let isMirrored = abs(view.frame.origin[axis] + guide.value - guide.line) > 0.01
         let side = Side(axis: axis, isFar: isMirrored)
         let edge = side.edge(of: view.frame)
-        // The middle is the natural place, unless a line of text or the view's other guide is likely to be there.
-        let place = span.lowerBound + span.length * (axis == .vertical && view.guides.count == 1 ? 0.5 : 0.15)
+        // The middle is the natural place, but in a column that would strike through a line of text.
+        let place = span.lowerBound + span.length * (axis == .vertical || view.guides.count > 1 ? 0.5 : 0.15)
         let points = [
             (guide.line, span.lowerBound), (guide.line, span.upperBound), (guide.line, place),
             (edge, place),

@@ -2,6 +2,10 @@ internal import CCairo
 import FigmentDrawing
 
 extension Canvas {
+    /// The dashes that Cairo draws in good time, and those that can be outlined here.
+    private static let mostDashes: Double = 200_000
+    private static let mostOutlinedDashes: Double = 10_000
+
     /// Strokes a path. The transform leads from its coordinates to the canvas, on which `area` is in view.
     func stroke(
         _ path: Path, pen: Pen, brush: Brush, antialiased: Bool, transform: CGAffineTransform, area: Box,
@@ -16,7 +20,9 @@ extension Canvas {
             guard view.isFinite else { return }
             let tolerance = max(0.03 / magnification, max(view.width, view.height) * 1e-6)
             let visible = CenterLine(path, view: view, tolerance: tolerance)
-            if !isBlurred, pen.hasTooManyDashes(along: visible.length, magnification: magnification) {
+            if !isBlurred,
+                !(pen.dashLoad(along: visible.length, magnification: magnification) <= Self.mostOutlinedDashes)
+            {
                 warnings.add("a line has too many dashes to draw one by one, so it is drawn solid and fainter")
                 isBlurred = true
             }
@@ -42,7 +48,8 @@ extension Canvas {
         else { return false }
         if pen.dashes.isEmpty { return true }
         let length = Subpath.all(in: path).lazy.flatMap(\.pieces).reduce(0) { $0 + $1.length }
-        return pen.period * magnification < 1e7 && !pen.hasTooManyDashes(along: length, magnification: magnification)
+        return pen.period * magnification < 1e7
+            && pen.dashLoad(along: length, magnification: magnification) <= Self.mostDashes
     }
 
     /// The context's matrix only shapes the pen. Its size goes into the lengths, which keeps the matrix tame.

@@ -18,8 +18,6 @@ struct CenterLine {
     /// `view` already takes in the stroke's reach. Steps stray from the path by at most `tolerance`.
     init(_ path: Path, view: Box, tolerance: Double) {
         let surroundings = view.grown(by: max(view.width, view.height))
-        // Below this, halving a piece far from the origin would no longer make it smaller.
-        let tolerance = max(tolerance, max(-view.minX, view.maxX, -view.minY, view.maxY) * 1e-12)
         for subpath in Subpath.all(in: path) {
             var runs: [Run] = []
             var travelled = 0.0
@@ -27,6 +25,8 @@ struct CenterLine {
             for whole in subpath.pieces {
                 whole.halve { piece in
                     let hull = piece.hull
+                    // Below this, halving a piece far from the origin would no longer make it smaller.
+                    let tolerance = max(tolerance, max(-hull.minX, hull.maxX, -hull.minY, hull.maxY) * 1e-12)
                     if view.isApart(from: hull) {
                         // Hidden pieces count only for their length, which sets the dashes that follow.
                         guard piece.bulge <= max(tolerance, piece.length / 100) else { return false }

@@ -45,10 +45,9 @@ struct Pen {
         return pen
     }
 
-    /// Whether so long a line has more dashes than can be drawn in good time. Wide ones cost more.
-    func hasTooManyDashes(along length: Double, magnification: Double) -> Bool {
-        guard !dashes.isEmpty else { return false }
-        let cost = min(max(1, width * magnification / 8), 500)
-        return !(length / period * Double(dashes.count / 2) * cost <= 200_000)
+    /// About how many dashes so long a line has, wide ones counting for more since they take longer to draw.
+    func dashLoad(along length: Double, magnification: Double) -> Double {
+        guard !dashes.isEmpty else { return 0 }
+        return length / period * Double(dashes.count / 2) * min(max(1, width * magnification / 8), 500)
     }
 }
