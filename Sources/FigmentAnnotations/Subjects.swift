@@ -11,7 +11,7 @@ struct Subjects {
     let children: [[Int]]
     /// The indices of the views to annotate.
     private(set) var chosen: [Int] = []
-    /// Holds the picture and the chosen frames. Labels are set around it.
+    /// Holds the picture, the chosen frames and their guides. Labels are set around it.
     private(set) var stage: CGRect
 
     init(_ tree: FrameTree, origin: CGPoint, picture: CGRect) {
@@ -40,6 +40,15 @@ struct Subjects {
                 && painted.insetBy(dx: -0.01, dy: -0.01).intersects(scope.window)
             if scope.isWanted, isInView {
                 chosen.append(index)
+                // A guide that all its views set can lie outside their container.
+                for guide in children[index].flatMap({ views[$0].guides }) {
+                    var point = view.frame.middle
+                    point[guide.axis] = guide.line
+                    point = point.applying(view.transform)
+                    if reach.contains(point), scope.window == picture {
+                        stage = stage.union(CGRect(origin: point, size: .zero))
+                    }
+                }
                 stage = stage.union(painted.intersection(scope.window == picture ? reach : scope.window))
             }
             if view.kind == "ScrollView" { scope.window = painted.intersection(scope.window) }

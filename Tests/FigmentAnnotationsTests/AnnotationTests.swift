@@ -26,6 +26,24 @@ import Testing
         #expect(annotated.lines(ofWidth: 1) == [CGRect(x: 50, y: 0, width: 0, height: 20)])
     }
 
+    @Test func thePictureGrowsToAGuideOutsideItsContainer() throws {
+        let row = HStack(alignment: .top, spacing: 0) {
+            ForEach(0..<2) { _ in box(20, 20).alignmentGuide(.top) { _ in -15 } }
+        }
+        let annotated = try Figure(row).annotated(.guides)
+        #expect(annotated.lines(ofWidth: 1).first == CGRect(x: 0, y: -15, width: 40, height: 0))
+    }
+
+    @Test(arguments: [1e9, -1e30, 1e300]) func extremeFramesLeaveThePictureSmall(far: CGFloat) throws {
+        let row = HStack(alignment: .top, spacing: far) {
+            box(abs(far), 20).alignmentGuide(.top) { _ in far }
+            box(20, 20).padding(far).scaleEffect(far)
+        }
+        let size = try Figure(row.frame(width: 50, height: 50)).annotated([.guides, .frames, .sizes, .spacing]).drawing
+            .size
+        #expect(size.width < 1000 && size.height < 1000)
+    }
+
     @Test func equalSiblingsShareADimension() throws {
         let row = HStack(spacing: 5) { ForEach(0..<3) { _ in box(40, 25) } }
         #expect(try Figure(row).annotated(.sizes).words == ["130", "25", "40"])

@@ -39,7 +39,10 @@ private struct GuideLine {
 extension Sheet {
     /// Draws each guide in use through its container, and how far along it lies in each view that sets it.
     mutating func addGuides(of subjects: Subjects) {
-        let lines = GuideLine.all(in: subjects)
+        let lines = GuideLine.all(in: subjects).filter { line in
+            !line.container.transform.isIdentity
+                || stage.insetBy(dx: -0.01, dy: -0.01).span(line.guide.axis).contains(line.guide.line)
+        }
         var names: [(name: String, anchor: CGPoint, side: Side)] = []
         var named: Set<[AnyHashable]> = []
         for line in lines {
