@@ -40,11 +40,28 @@ let swiftTargets: [Target] = [
     .target(
         name: "Figment",
         dependencies: ["FigmentAnnotations", "FigmentAssets", "FigmentPainter", "FigmentText", "FigmentViews"]),
+    .target(name: "SwiftUI", dependencies: ["FigmentViews"]),
+    .target(name: "FigmentTesting", dependencies: ["Figment", "FigmentComparison"]),
     .target(name: "FigmentDriver", dependencies: ["Figment", "FigmentComparison", "FigmentSource", "CProcess"]),
     // Compiled figures are loaded into this executable, and find Figment's symbols in it.
     .executableTarget(
         name: "FigmentCLI", dependencies: ["FigmentDriver"],
         linkerSettings: [.unsafeFlags(["-Xlinker", "--export-dynamic"])]),
+    .executableTarget(name: "FigmentFuzz", dependencies: ["FigmentDriver"]),
+]
+
+let plugins: [Target] = [
+    .plugin(
+        name: "FigmentRenderPlugin",
+        capability: .command(
+            intent: .custom(verb: "figment-render", description: "Draws SwiftUI figures as pictures."),
+            permissions: [.writeToPackageDirectory(reason: "Figment writes the pictures beside their sources.")]),
+        dependencies: ["FigmentCLI"], path: "Sources/FigmentRenderPlugin"),
+    .plugin(
+        name: "FigmentCheckPlugin",
+        capability: .command(
+            intent: .custom(verb: "figment-check", description: "Compares SwiftUI figures with their pictures.")),
+        dependencies: ["FigmentCLI"], path: "Sources/FigmentCheckPlugin"),
 ]
 
 /// Each test target, and the modules that it tests.
@@ -54,15 +71,29 @@ let tested: KeyValuePairs<String, [Target.Dependency]> = [
     "FigmentPainterTests": ["FigmentPainter"],
     "FigmentComparisonTests": ["FigmentComparison", "FigmentViews"],
     "FigmentSourceTests": ["FigmentSource"],
+    "FigmentTextTests": ["Figment"],
+    "FigmentAnnotationsTests": ["Figment"],
+    "FigmentTests": ["Figment"],
+    "FigmentDriverTests": ["FigmentDriver"],
     "CommandTests": ["FigmentImaging"],
 ]
+
+let testTargets: [Target] =
+    tested.map { .testTarget(name: $0, dependencies: $1 + ["TestSupport"]) } + [
+        .testTarget(
+            name: "FigmentTestingTests", dependencies: ["FigmentTesting", "TestSupport"], exclude: ["__Snapshots__"]),
+        .target(name: "TestSupport", path: "Tests/TestSupport"),
+    ]
 
 let package: Package = Package(
     name: "Figment",
     products: [
         .executable(name: "figment", targets: ["FigmentCLI"]),
         .library(name: "Figment", targets: ["Figment"]),
+        .library(name: "FigmentTesting", targets: ["FigmentTesting"]),
+        .library(name: "FigmentSwiftUI", targets: ["SwiftUI"]),
+        .plugin(name: "FigmentRenderPlugin", targets: ["FigmentRenderPlugin"]),
+        .plugin(name: "FigmentCheckPlugin", targets: ["FigmentCheckPlugin"]),
     ],
-    targets: systemTargets + swiftTargets + [.target(name: "TestSupport", path: "Tests/TestSupport")]
-        + tested.map { .testTarget(name: $0, dependencies: $1 + ["TestSupport"]) }
+    targets: systemTargets + swiftTargets + plugins + testTargets
 )

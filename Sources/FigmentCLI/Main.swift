@@ -10,7 +10,10 @@ import FigmentDriver
         // A reader that goes away, as `head` does, must not stop the pictures from being written.
         signal(SIGPIPE, SIG_IGN)
         signal(SIGXFSZ, SIG_IGN)
+        // Whatever started this process may have left children unwaitable, or Ctrl-C blocked.
         signal(SIGCHLD, SIG_DFL)
+        var none = sigset_t()
+        sigprocmask(SIG_SETMASK, &none, nil)
         let console = Console(printsJSON: words.contains("--json"))
         do {
             exit(try run(words, console: console))

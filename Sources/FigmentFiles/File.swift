@@ -34,10 +34,10 @@ package enum File {
     package static func replace(_ path: String, with bytes: some ContiguousBytes) throws(Diagnostic) {
         let draft = FilePath.join(
             FilePath.folder(of: path), "\(draftPrefix)\(getpid())-\(UInt32.random(in: 0 ... .max))")
-        var descriptor = createDraft(draft)
+        var descriptor = createExclusively(draft)
         if descriptor < 0 && errno == ENOENT {
             try Folder.make(FilePath.folder(of: path))
-            descriptor = createDraft(draft)
+            descriptor = createExclusively(draft)
         }
         guard descriptor >= 0 else { throw .system("cannot write the file", at: path) }
         var status = stat()
@@ -54,6 +54,20 @@ package enum File {
     package static func update(_ path: String, with text: String) throws(Diagnostic) {
         let bytes = Array(text.utf8)
         if (try? read(path, limit: bytes.count)) != bytes { try replace(path, with: bytes) }
+    }
+
+    /// Writes a file only if nothing is at its path, not even a broken link, and says whether it did.
+    package static func create(_ path: String, with text: String) throws(Diagnostic) -> Bool {
+        try Folder.make(FilePath.folder(of: path))
+        let descriptor = createExclusively(path)
+        if descriptor < 0 && errno == EEXIST { return false }
+        guard descriptor >= 0 else { throw .system("cannot write the file", at: path) }
+        defer { close(descriptor) }
+        guard write(Array(text.utf8), to: descriptor) else {
+            defer { unlink(path) }
+            throw .system("cannot write the file", at: path)
+        }
+        return true
     }
 
     /// Writes all of the bytes to an open file or pipe, and says whether that worked.
@@ -76,7 +90,7 @@ package enum File {
     /// How a file that `replace` is still writing starts its name. The writer's process number follows.
     package static let draftPrefix: String = ".figment-draft-"
 
-    private static func createDraft(_ path: String) -> Int32 {
+    private static func createExclusively(_ path: String) -> Int32 {
         open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0o666)
     }
 }

@@ -163,7 +163,7 @@ private struct Stairs: Layout {
         var frames: [CGRect] = []
         _ = try layOut(100, 100) {
             GeometryReader { proxy in
-                let _ = frames = [proxy.frame(in: .local), proxy.frame(in: .named("card")), proxy.frame(in: .global)]
+                Box().onAppear { frames = [.local, .named("card"), .global].map(proxy.frame) }
             }
             .padding(5).coordinateSpace(name: "card").padding(10)
         }

@@ -17,8 +17,8 @@ import Testing
     @Test func initialisersConvertToSRGB() {
         #expect(Color(hue: 0.5, saturation: 1, brightness: 1).description == "#00FFFFFF")
         #expect(Color(.sRGBLinear, white: 0.2, opacity: 0.5).description == "#7C7C7C80")
-        #expect(Color(.displayP3, red: 52 / 255, green: 120 / 255, blue: 246 / 255).description.hasSuffix("7AFEFF"))
-        #expect(Color(#colorLiteral(red: 1, green: 0, blue: 0, alpha: 1)).description == "#FF0000FF")
+        #expect(Color(.displayP3, red: 52 / 255, green: 120 / 255, blue: 246 / 255).description == "#007AFFFF")
+        #expect(Color(UIColor(red: 1, green: 0, blue: 0, alpha: 1)).description == "#FF0000FF")
     }
 
     @Test func blackAndWhiteMixToOklabsMiddleGrey() {

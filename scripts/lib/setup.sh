@@ -62,3 +62,15 @@ build_release() {
     fi
     mv "$stamp.$$" "$stamp"
 }
+
+# Makes .build/python/NAME an environment that holds the given requirements.
+python_environment() {
+    local home=$root/.build/python/$1
+    shift
+    [[ ! -f $home/requirements || $(<"$home/requirements") != "$root $*" ]] || return 0
+    install_packages python3-venv
+    say "installing Python packages: $*"
+    python3 -m venv --clear "$home"
+    "$home/bin/pip" install --quiet --disable-pip-version-check "$@" >&2
+    echo "$root $*" >"$home/requirements"
+}

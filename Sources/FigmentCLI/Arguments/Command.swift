@@ -16,7 +16,7 @@ struct Command: Sendable {
     let options: [Option]
     let run: @Sendable (Arguments, Console) throws(Diagnostic) -> Int32
 
-    static let all: [Command] = [.render, .check, .diff, .inspect, .merge]
+    static let all: [Command] = [.render, .check, .diff, .inspect, .merge, .initialize, .completions]
 
     var allOptions: [Option] { options + [.json, .help] }
 

@@ -29,11 +29,6 @@ extension Arguments {
         let inputs = operands.map { $0.hasPrefix("-") ? "./" + $0 : $0 }
         // A script or a plugin that runs the executable says how it was itself called.
         let start = ProcessInfo.processInfo.environment["FIGMENT_RENDER_COMMAND"] ?? "figment render"
-        return ([start] + (inputs + options).map(Self.quoted)).joined(separator: " ")
-    }
-
-    private static func quoted(_ word: String) -> String {
-        let isPlain = word.allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber || "-_./,:@%+=".contains($0)) }
-        return isPlain && !word.isEmpty ? word : "'" + word.replacingOccurrences(of: "'", with: "'\\''") + "'"
+        return ([start] + (inputs + options).map(\.shellQuoted)).joined(separator: " ")
     }
 }

@@ -23,7 +23,7 @@ final class Compiler: Sendable {
 
     init(cache: String?) throws(Diagnostic) {
         installation = try Installation()
-        toolchain = try Toolchain()
+        toolchain = try Toolchain(for: installation)
         self.cache = try Cache(cache)
     }
 
@@ -112,20 +112,15 @@ final class Compiler: Sendable {
         func run(moduleCache: String) throws(Diagnostic) -> (isDone: Bool, log: String) {
             runs.add(1, ordering: .relaxed)
             return try toolchain.compile(
-                files, module: module, to: folder + "/figures.o", installation: installation, moduleCache: moduleCache)
+                files, module: module, to: folder + "/figures.o", moduleCache: moduleCache)
         }
         let moduleCache = cache.moduleCache(for: toolchain)
         var result = try run(moduleCache: moduleCache)
         guard !result.isDone else { return result }
-        if result.log.contains("module compiled with Swift") || result.log.contains("compiled module was created by") {
-            throw .error(
-                "the Swift on the PATH is not the one that built Figment",
-                hint: "put that Swift first on the PATH, or build Figment again with this one")
-        }
+        let isPlaced = CompilerLog(result.log).errors.contains { $0.diagnostic.position != nil }
+        if !isPlaced || result.log.contains(".swiftmodule"), let error = try toolchain.mismatch() { throw error }
         // Another run may be using the module cache, so it is cleared only once a fresh one shows it to be damaged.
-        if !CompilerLog(result.log).errors.contains(where: { $0.diagnostic.position != nil }),
-            !isModuleCacheSound.load(ordering: .relaxed)
-        {
+        if !isPlaced, !isModuleCacheSound.load(ordering: .relaxed) {
             result = try run(moduleCache: folder + "/modules")
             if result.isDone { try? FileManager.default.removeItem(atPath: moduleCache) }
             isModuleCacheSound.store(!result.isDone, ordering: .relaxed)

@@ -17,17 +17,19 @@ struct EntryPoint: Sendable {
     static func symbol(for id: String) -> String { "figment_" + id }
 
     /// A function that the worker can look up. It comes at the end of the user's own file, to see what is private.
+    /// The body gets a function of its own, since in a closure a local type would crash the compiler.
     fileprivate var source: String {
         let symbol = Self.symbol(for: id)
         let frame = SourceMap.directive(tag: SourceMap.entryTag(id, "frame"))
         let list = traits.map {
-            "\n" + SourceMap.directive(for: $0, tag: SourceMap.entryTag(id, "traits")) + $0.text + "\n"
+            "{\n\(SourceMap.directive(for: $0, tag: SourceMap.entryTag(id, "traits")))[\($0.text)\n]\n\(frame)}()"
         }
         return """
-            \(frame)@MainActor @_cdecl("\(symbol)") public func __\(symbol)(_ __figure: UnsafeMutableRawPointer) {
-            _handOver(to: __figure, traits: [\(list.map { $0 + frame } ?? "")]) {
+            \(frame)@MainActor @ViewBuilder private func __view_\(id)() -> some View {
             \(SourceMap.directive(for: body, tag: SourceMap.entryTag(id, "body")))\(body.text)
             \(frame)}
+            @MainActor @_cdecl("\(symbol)") public func __\(symbol)(_ __figure: UnsafeMutableRawPointer) {
+            _handOver(to: __figure, traits: \(list ?? "[]"), __view_\(id)())
             }
 
             """
@@ -46,6 +48,12 @@ extension ModuleFiles {
         }
         if texts.isEmpty { texts = [""] }
         for entry in entries { texts[entry.file] += entry.source }
+        // SwiftPM writes this accessor for a target with resources. Here the `assets` setting finds them.
+        let mentions = { (words: [String]) in texts.contains { text in words.contains { text.utf8.contains($0.utf8) } }
+        }
+        if mentions([".module"]), !mentions(["let module", "var module"]) {
+            texts[0] += "extension Bundle { static var module: Bundle { .main } }\n"
+        }
         return texts
     }
 }

@@ -12,6 +12,12 @@ struct Installation: Sendable {
     /// Changes whenever compiled figures would no longer suit this build.
     let identity: String
 
+    /// The Swift that built it, as in `Swift version 6.3.1`. No other can read its modules.
+    var swiftVersion: String? {
+        let bytes = (try? File.read(FilePath.join(modules, "FigmentDrawing.swiftmodule"))) ?? []
+        return Toolchain.version(in: String(decoding: bytes.prefix(1 << 16), as: UTF8.self))
+    }
+
     init() throws(Diagnostic) {
         let folder = FilePath.folder(of: Self.executable)
         // SwiftPM builds a plugin's tool, and its modules, under names that end in "-tool".

@@ -6,10 +6,12 @@ import Synchronization
 final class Toolchain: Sendable {
     /// Changes whenever the compiler does. Finding it runs nothing.
     let identity: String
+    private let installation: Installation
     private let swiftc: String
     private let knownRoot: Mutex<String?> = Mutex(nil)
 
-    init() throws(Diagnostic) {
+    init(for installation: Installation) throws(Diagnostic) {
+        self.installation = installation
         guard let found = Self.find("swiftc") else {
             throw .error(
                 "the Swift compiler, swiftc, is not on the PATH",
@@ -26,14 +28,15 @@ final class Toolchain: Sendable {
 
     /// Compiles Swift files into one object file.
     func compile(
-        _ files: [String], module: String, to object: String, installation: Installation, moduleCache: String
+        _ files: [String], module: String, to object: String, moduleCache: String
     ) throws(Diagnostic) -> (isDone: Bool, log: String) {
         let root = try root()
         let arguments =
             ["-frontend", "-c"] + files + [
                 "-o", object, "-module-name", module, "-parse-as-library", "-Onone", "-swift-version", "5", "-D",
                 "DEBUG",
-                "-enable-bare-slash-regex", "-disable-objc-interop", "-diagnostic-style", "llvm",
+                "-package-name", "Figures", "-enable-bare-slash-regex", "-disable-objc-interop", "-diagnostic-style",
+                "llvm",
                 "-no-color-diagnostics",
                 "-I", installation.modules, "-module-alias", "SwiftUI=FigmentViews", "-import-module", "FigmentViews",
                 "-module-cache-path", moduleCache, "-load-plugin-executable", installation.macros + "#FigmentMacros",
@@ -71,16 +74,34 @@ final class Toolchain: Sendable {
     /// The folder that holds `bin` and `lib`. Where `swiftc` is a version manager's stand-in, it is asked.
     private func root() throws(Diagnostic) -> String {
         if let known = knownRoot.withLock({ $0 }) { return known }
+        if let error = try mismatch() { throw error }
         let (_, log) = try run(swiftc, ["-print-target-info"])
         let info = try? JSONSerialization.jsonObject(with: Data(log.drop { $0 != "{" }.utf8)) as? [String: Any]
         guard let resources = (info?["paths"] as? [String: Any])?["runtimeResourcePath"] as? String else {
+            let said = log.prefix(300).trimmingCharacters(in: .newlines)
             throw .error(
-                "this is not a working Swift compiler", at: SourcePosition(path: swiftc),
-                hint: log.isEmpty ? nil : "it said: \(log.prefix(300).trimmingCharacters(in: .newlines))")
+                "this is not a working Swift compiler" + (said.isEmpty ? "" : ": it said \(said.debugDescription)"),
+                at: SourcePosition(path: swiftc), hint: "put the Swift that built Figment first on the PATH")
         }
         let root = FilePath.folder(of: FilePath.folder(of: resources))
         knownRoot.withLock { $0 = root }
         return root
+    }
+
+    /// The error to give if this Swift is not the one that built Figment.
+    func mismatch() throws(Diagnostic) -> Diagnostic? {
+        guard let wanted = installation.swiftVersion, let found = Self.version(in: try run(swiftc, ["--version"]).log),
+            found != wanted
+        else { return nil }
+        return .error(
+            "Figment was built with \(wanted), but the swiftc on the PATH is \(found)",
+            hint: "put \(wanted) first on the PATH, or build and install Figment again with this Swift")
+    }
+
+    static func version(in text: String) -> String? {
+        text.range(of: "Swift version ").map {
+            String(text[$0] + text[$0.upperBound...].prefix { $0.isNumber || $0 == "." })
+        }
     }
 
     private static func find(_ program: String) -> String? {

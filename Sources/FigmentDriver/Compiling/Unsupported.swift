@@ -46,7 +46,7 @@ enum Unsupported {
         MeshGradient ImagePaint Shader ShaderLibrary ColorMatrix Alert ActionSheet App Scene WindowGroup ToggleStyle
         ProgressViewStyle TextFieldStyle GroupBoxStyle TextRenderer Transition VisualEffect Subview ContainerValues
         ConcentricRectangle GlassEffectContainer ImageRenderer Query Model FetchRequest FocusedValue AccessibilityFocusState
-        AnyCancellable Cancellable AnyPublisher PassthroughSubject CurrentValueSubject Just Future
+        ImageResource ColorResource LocalizedStringResource TextAttribute CTFont AnyCancellable Cancellable AnyPublisher PassthroughSubject CurrentValueSubject Just Future
         """)
 
     private static let modifiers: Set<String> = words(
@@ -57,6 +57,8 @@ enum Unsupported {
         navigationBarItems navigationViewStyle searchable tabItem tabViewStyle badge listStyle listRowBackground
         listRowInsets listRowSeparator scrollContentBackground swipeActions onDelete onMove formStyle pickerStyle
         datePickerStyle toggleStyle textFieldStyle progressViewStyle gaugeStyle menuStyle groupBoxStyle labelsHidden
+        customAttribute typesettingLanguage textVariant lineHeight symbolVariableValueMode symbolColorRenderingMode glass
+        glassProminent buttonSizing labelIconToTitleSpacing labelReservedIconWidth
         presentationDetents inspector textRenderer safeAreaBar alphaThreshold colorMatrix modelContainer sink cgPath cgColor
         """)
 

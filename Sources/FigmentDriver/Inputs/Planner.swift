@@ -19,6 +19,7 @@ struct Planner {
 
     let request: Request
     var plan: Plan = Plan()
+    private let helperModules: Set<String>
     private var swiftFiles: [String: SwiftFile] = [:]
 
     static func plan(_ request: Request) -> Plan {
@@ -39,7 +40,10 @@ struct Planner {
         return planner.plan
     }
 
-    private init(request: Request) { self.request = request }
+    private init(request: Request) {
+        self.request = request
+        helperModules = Set(request.sources.filter(Folder.exists).map(FilePath.name))
+    }
 
     mutating func add(_ path: String, in scope: Scope) throws(Diagnostic) {
         plan.pathsRead.insert(path)
@@ -103,10 +107,21 @@ struct Planner {
         plan.pathsRead.insert(path)
         let key = FilePath.resolved(path)
         if let known = swiftFiles[key] { return known }
-        let file = try SwiftFile(SourceText(bytes: File.read(path), path: path))
+        let file = try SwiftFile(withoutHelperImports(SourceText(bytes: File.read(path), path: path)))
         plan.diagnostics += file.diagnostics
         swiftFiles[key] = file
         return file
+    }
+
+    /// A `--source` folder stands for the module of its name, so an import of that is dropped.
+    private func withoutHelperImports(_ text: SourceText) -> SourceText {
+        guard !helperModules.isEmpty else { return text }
+        let lines = text.string.split(separator: "\n", omittingEmptySubsequences: false).map { line in
+            let words = line.split(separator: " ")
+            return words.count <= 3 && words.dropLast().last == "import"
+                && helperModules.contains(String(words[words.count - 1])) ? "" : line
+        }
+        return SourceText(lines.joined(separator: "\n"), path: text.path)
     }
 
     mutating func files(below folder: String) throws(Diagnostic) -> [String] {

@@ -43,6 +43,12 @@ public struct GridLayout: Layout, BuiltInLayout {
             at: bounds.origin, alignment: alignment)
     }
 
+    func alignment(of subview: Node) -> [GuideKey] {
+        let cell = subview.values[GridCell.self]
+        guard cell.anchor == nil, cell.row != nil else { return [] }
+        return [(cell.rowAlignment ?? alignment.vertical).key] + (cell.columnAlignment.map { [$0.key] } ?? [])
+    }
+
     func explain(_ subviews: LayoutSubviews, placement: Placement) -> [[String]] {
         makeCache(subviews: subviews).plan.cells.map { cell in
             let (first, last) = (cell.columns.lowerBound + 1, cell.columns.upperBound)

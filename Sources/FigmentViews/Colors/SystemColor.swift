@@ -100,7 +100,7 @@ private struct Accent: ColorSource, EnvironmentKey {
         // The accent may be given in terms of itself.
         var outer = environment
         outer[Accent.self] = nil
-        return (environment[Accent.self] ?? .blue).rgba(in: outer)
+        return (environment[Accent.self] ?? environment.catalogAccent ?? .blue).rgba(in: outer)
     }
 }
 

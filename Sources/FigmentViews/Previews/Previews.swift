@@ -105,9 +105,9 @@ extension View {
 /// Hands a figure to the worker that asked for it. Only code that the driver generates calls this.
 @MainActor public func _handOver(
     to destination: UnsafeMutableRawPointer, traits: [PreviewTrait<Preview.ViewTraits>],
-    @ViewBuilder _ content: () -> some View
+    _ content: some View
 ) {
     let layout = traits.compactMap(\.layout).last
-    let view: any View = if let layout { content().previewLayout(layout) } else { content() }
+    let view: any View = if let layout { content.previewLayout(layout) } else { content }
     destination.assumingMemoryBound(to: (any View)?.self).pointee = view
 }

@@ -1,0 +1,73 @@
+import FigmentDrawing
+
+extension Command {
+    static let completions: Command = Command(
+        name: "completions", operands: "SHELL", summary: "Print the completions for bash, zsh or fish.", options: []
+    ) { arguments, console throws(Diagnostic) in
+        let scripts = ["bash": Completions.bash, "zsh": Completions.zsh, "fish": Completions.fish]
+        guard arguments.operands.count == 1, let script = scripts[arguments.operands[0]] else {
+            throw .error("name one shell: bash, zsh or fish")
+        }
+        if console.printsJSON { console.print(json: ["script": script]) } else { console.print(script) }
+        return ExitCode.well
+    }
+}
+
+/// Scripts that complete commands and options, and otherwise files.
+private enum Completions {
+    private static var names: String { Command.all.map(\.name).joined(separator: " ") }
+
+    static var bash: String {
+        let cases = Command.all.map {
+            "        \($0.name)) words='\($0.allOptions.flatMap(\.spellings).joined(separator: " "))' ;;"
+        }
+        return """
+            _figment() {
+                local typed=${COMP_WORDS[COMP_CWORD]} words=
+                if ((COMP_CWORD == 1)); then
+                    words='\(names) --help --version'
+                elif [[ $typed == -* ]]; then
+                    case ${COMP_WORDS[1]} in
+            \(cases.joined(separator: "\n"))
+                    esac
+                fi
+                mapfile -t COMPREPLY < <(compgen -W "$words" -- "$typed")
+            }
+            complete -o default -F _figment figment
+            """
+    }
+
+    static var zsh: String {
+        let cases = Command.all.map { command in
+            let specs = command.allOptions.map { option in
+                let meaning = option.meaning.replacingOccurrences(of: "[", with: "\\[").replacingOccurrences(
+                    of: "]", with: "\\]")
+                return "*--\(option.name)[\(meaning)]\(option.value == nil ? "" : ":value:_files")".shellQuoted
+            }
+            return "    \(command.name)) _arguments \(specs.joined(separator: " ")) '*:file:_files' ;;"
+        }
+        return """
+            #compdef figment
+            if (( CURRENT == 2 )); then
+                compadd \(names)
+                return
+            fi
+            shift words
+            (( CURRENT-- ))
+            case $words[1] in
+            \(cases.joined(separator: "\n"))
+            esac
+            """
+    }
+
+    static var fish: String {
+        Command.all.flatMap { command in
+            ["complete -c figment -f -n __fish_use_subcommand -a \(command.name) -d \(command.summary.shellQuoted)"]
+                + command.allOptions.map {
+                    "complete -c figment -n '__fish_seen_subcommand_from \(command.name)' -l \($0.name)"
+                        + "\($0.value == nil ? "" : " -r") -d \($0.meaning.shellQuoted)"
+                }
+        }
+        .joined(separator: "\n")
+    }
+}

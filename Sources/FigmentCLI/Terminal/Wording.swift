@@ -1,0 +1,12 @@
+import Foundation
+
+/// A number with its noun.
+func counted(_ count: Int, _ noun: String) -> String { "\(count) \(noun)\(count == 1 ? "" : "s")" }
+
+extension String {
+    /// This text as one word of a shell command.
+    var shellQuoted: String {
+        let isPlain = allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber || "-_./,:@%+=".contains($0)) }
+        return isPlain && !isEmpty ? self : "'" + replacingOccurrences(of: "'", with: "'\\''", options: .literal) + "'"
+    }
+}

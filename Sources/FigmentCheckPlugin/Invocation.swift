@@ -1,0 +1,1 @@
+../FigmentRenderPlugin/Invocation.swift

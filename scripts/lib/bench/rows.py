@@ -1,0 +1,124 @@
+"""Each row of docs/performance.md, as a function that measures it."""
+
+import argparse
+import contextlib
+import subprocess
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+
+import blazediff
+import oxipng
+from PIL import Image
+from workbench import SCENES, Workbench, race, timed
+
+BATCHES: dict[str, int] = {"Stripes": 2000, "Card": 100}
+
+
+def against_typst(bench: Workbench) -> Iterator[str]:
+    for view, count in BATCHES.items():
+        manifest, sample = bench.manifest(view, range(count)), count // 5
+        ours, theirs = race(partial(bench.render, manifest), bench.typesetter(view.lower(), sample))
+        each, peer = 1000 * ours.cpu / count, 1000 * theirs.cpu / sample
+        yield f"{view}, CPU a figure: {peer / each:.1f}x Typst ({each:.2f} ms against {peer:.2f})"
+
+
+def cores(bench: Workbench) -> Iterator[str]:
+    def gain(manifest: Path) -> str:
+        one, two = race(lambda: bench.render(manifest, cores=1), lambda: bench.render(manifest, cores=2))
+        return f"{one.wall / two.wall:.2f}x ({two.wall:.2f} s against {one.wall:.2f})"
+
+    for view, count in BATCHES.items():
+        yield f"{view}, two cores against one: {gain(bench.manifest(view, range(count)))}"
+
+
+def edit(bench: Workbench) -> Iterator[str]:
+    source, plain = bench.fresh(".swift"), bench.fresh(".swift")
+    plain.write_text("import Foundation\n")
+    stripes = (SCENES.parent / "Stripes.swift").read_text()
+
+    def render(*options: object) -> None:
+        source.write_text(f"{stripes}#Preview {{ AlignedStripes().padding({next(bench.serial)}) }}\n")
+        bench.run("render", source, "--size", "300x", *options)
+
+    command = ["swiftc", "-emit-library", "-module-name", "Plain", str(plain), "-o", str(bench.fresh(".so"))]
+    ours, theirs = race(render, lambda: subprocess.run(command, check=True))
+    yield f"edit to picture: {ours.wall / theirs.wall:.2f} of swiftc's time ({ours.wall:.2f} s against {theirs.wall:.2f})"
+    cold = timed(lambda: render("--cache", bench.fresh()))
+    yield f"first run, with an empty cache: {cold.wall / theirs.wall:.1f} times swiftc's time ({cold.wall:.2f} s)"
+
+
+def diff(bench: Workbench) -> Iterator[str]:
+    first, second = bench.fresh(".png"), bench.fresh(".png")
+    bench.run("render", bench.manifest("Card", range(1)), "--scale", 6.4, "-o", first)
+    picture = Image.open(first).convert("RGBA").crop((0, 0, 3840, 2160))
+    picture.save(first)
+    picture.paste((255, 0, 0, 255), (1000, 1000, 1060, 1040))
+    picture.save(second)
+    ours, theirs = race(
+        lambda: bench.run("diff", first, second, "--threshold", 0.1),
+        lambda: blazediff.compare(str(first), str(second), threshold=0.1, antialiasing=True),
+    )
+    yield f"diff, CPU: {theirs.cpu / ours.cpu:.1f}x blazediff ({1000 * ours.cpu:.0f} ms against {1000 * theirs.cpu:.0f})"
+
+
+def size(bench: Workbench) -> Iterator[str]:
+    for view, values in {"Stripes": range(0, 10000, 499), "Card": range(3)}.items():
+        files = [path.read_bytes() for path in bench.render(bench.manifest(view, values)).glob("*.png")]
+        ours, theirs = sum(map(len, files)), sum(len(oxipng.optimize_from_memory(data, level=2)) for data in files)
+        yield f"{view}, file size: {ours / theirs - 1:+.1%} on oxipng ({ours // len(files)} B against {theirs // len(files)})"
+
+
+def scaling(bench: Workbench) -> Iterator[str]:
+    def growth(small: Path, large: Path) -> str:
+        few, many = race(lambda: bench.render(small), lambda: bench.render(large))
+        return f"{many.wall / few.wall:.1f}x the time ({many.wall:.2f} s against {few.wall:.2f})"
+
+    fields = [bench.manifest("Field", range(n, n + 1), size="400x1000") for n in (20_000, 200_000)]
+    yield f"ten times the views: {growth(*fields)}"
+    yield f"ten times the figures: {growth(*(bench.manifest('Stripes', range(n)) for n in (1000, 10_000)))}"
+
+
+def memory(bench: Workbench) -> Iterator[str]:
+    bench.render(bench.manifest("Stripes", range(1)))
+    command = [bench.figment, "render", str(bench.manifest("Stripes", range(10_000))), "-o", str(bench.fresh()), "-j1"]
+    samples: list[int] = []
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL) as driver:
+        while driver.poll() is None:
+            time.sleep(0.05)
+            with contextlib.suppress(OSError, IndexError):
+                worker = Path(f"/proc/{driver.pid}/task/{driver.pid}/children").read_text().split()[0]
+                samples.append(int(Path(f"/proc/{worker}/status").read_text().split("VmRSS:")[1].split()[0]))
+    early, peak = samples[len(samples) // 5], max(samples)
+    yield f"a worker's memory over 10,000 figures: {early / 1024:.1f} MiB a fifth of the way in, {peak / 1024:.1f} at most"
+
+
+ROWS: dict[str, Callable[[Workbench], Iterator[str]]] = {
+    "typst": against_typst,
+    "cores": cores,
+    "edit": edit,
+    "diff": diff,
+    "size": size,
+    "scaling": scaling,
+    "memory": memory,
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="scripts/bench")
+    parser.add_argument("figment", help=argparse.SUPPRESS)
+    parser.add_argument("rows", nargs="*", metavar="ROW", help=", ".join(ROWS))
+    arguments = parser.parse_args()
+    if unknown := set(arguments.rows) - set(ROWS):
+        parser.error(f"there is no row {unknown.pop()!r}")
+    with tempfile.TemporaryDirectory() as folder:
+        bench = Workbench(arguments.figment, Path(folder))
+        for name in arguments.rows or ROWS:
+            for line in ROWS[name](bench):
+                print(line, flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,93 @@
+"""Running and timing Figment and its peers in a scratch folder."""
+
+import itertools
+import json
+import os
+import resource
+import statistics
+import subprocess
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+import typst
+
+SCENES: Path = Path(__file__).resolve().parents[3] / "Fixtures" / "Bench"
+ROUNDS: int = 5
+
+
+@dataclass
+class Cost:
+    """Seconds spent, with the CPU time of every process and thread added up."""
+
+    cpu: float
+    wall: float
+
+
+def timed(work: Callable[[], object]) -> Cost:
+    def cpu() -> float:
+        children = resource.getrusage(resource.RUSAGE_CHILDREN)
+        return time.process_time() + children.ru_utime + children.ru_stime
+
+    cpu_before, wall_before = cpu(), time.perf_counter()
+    work()
+    return Cost(cpu() - cpu_before, time.perf_counter() - wall_before)
+
+
+def race(first: Callable[[], object], second: Callable[[], object]) -> tuple[Cost, Cost]:
+    """The median cost of each. They take turns, so that a noisy machine treats them alike, after one unmeasured turn."""
+    rounds = [(timed(first), timed(second)) for _ in range(ROUNDS + 1)][1:]
+
+    def median(costs: list[Cost]) -> Cost:
+        return Cost(statistics.median(c.cpu for c in costs), statistics.median(c.wall for c in costs))
+
+    return median([pair[0] for pair in rounds]), median([pair[1] for pair in rounds])
+
+
+class Workbench:
+    def __init__(self, figment: str, folder: Path) -> None:
+        self.figment: str = figment
+        self.folder: Path = folder
+        self.serial: Iterator[int] = itertools.count()
+        os.environ["FIGMENT_CACHE"] = str(folder / "cache")
+
+    def fresh(self, suffix: str = "") -> Path:
+        """A path that nothing has used."""
+        return self.folder / f"{next(self.serial)}{suffix}"
+
+    def run(self, *arguments: object, cores: int = 0) -> None:
+        """Runs figment, on so many cores if any are given. Pictures may differ, but the job must be done."""
+        pinned = sorted(os.sched_getaffinity(0))[:cores]
+        prefix = ["taskset", "--cpu-list", ",".join(map(str, pinned))] if cores else []
+        done = subprocess.run([*prefix, self.figment, *map(str, arguments)], stdout=subprocess.DEVNULL, check=False)
+        if done.returncode not in (0, 1):
+            raise SystemExit(f"figment {arguments[0]} failed")
+
+    def manifest(self, view: str, values: range, size: str = "300x") -> Path:
+        """A manifest of one figure for each value of the view's parameter."""
+        figures = [{"name": f"f{n}", "view": f"{view}()", "parameters": {"n": n}} for n in values]
+        path = self.fresh(".json")
+        path.write_text(
+            json.dumps({"sources": str(SCENES / "Scenes.swift"), "defaults": {"size": size}, "figures": figures})
+        )
+        return path
+
+    def render(self, manifest: Path, cores: int = 0) -> Path:
+        """Renders into an empty folder, and gives that."""
+        output = self.fresh()
+        self.run("render", manifest, "-o", output, *(["--jobs", cores] if cores else []), cores=cores)
+        return output
+
+    def typesetter(self, scene: str, count: int) -> Callable[[], object]:
+        """Has Typst make so many PNG files in memory. It memoises, so no input is ever used twice."""
+        compiler = typst.Compiler(
+            str(SCENES / f"{scene}.typ"), font_paths=["/usr/share/fonts/opentype/inter"], ignore_system_fonts=True
+        )
+        inputs = itertools.count()
+
+        def typeset() -> None:
+            for n in itertools.islice(inputs, count):
+                compiler.compile(format="png", ppi=144, sys_inputs={"n": str(n)})
+
+        return typeset
