@@ -34,7 +34,7 @@ struct SwiftFileTests {
     @Test func previewablePropertiesGetAViewToLiveIn() throws {
         let body = try module("#Preview {\n  @Previewable @State var on = true\n  A(on: $on) // a\n}").figures[0].body
         let expected =
-            "struct _Figure: View { @State var on = true; var body: some View { A(on: $on) // a }}; return AnyView(_Figure())"
+            "struct _Figure: View { @State var on = true; var body: some View { A(on: $on) // a }}; return _Figure()"
         #expect(body.text.squeezed == expected)
         #expect(body.text.split(separator: "\n")[2] == "  A(on: $on) // a")
     }

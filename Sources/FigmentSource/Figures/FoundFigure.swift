@@ -50,11 +50,10 @@ extension FoundFigure {
         }
         let end = last.tokens.upperBound + (code[last.tokens.upperBound] == ";" ? 1 : 0)
         let cut = code.tokens[end - 1].end - start
-        // The view is erased because Swift 6.3 crashes on a closure whose result is a type that it declares.
         let opening = "struct _Figure: View {"
         var snippet = code.text.snippet(
             opening + text.string(0..<cut) + (code[end - 1] == ";" ? "" : ";") + " var body: some View {"
-                + text.string(cut..<text.count) + "}}; return AnyView(_Figure())", at: start)
+                + text.string(cut..<text.count) + "}}; return _Figure()", at: start)
         snippet.column -= opening.utf8.count
         return snippet
     }
