@@ -7,7 +7,7 @@ package final class TextEngine: Sendable {
         var runs: [TextRun]
         var isRightToLeft: Bool
 
-        // Swift's strings are equal if they are canonically equivalent, and those are shaped alike.
+        /// Roughly the bytes that the shaped text takes.
         var cost: Int { runs.reduce(512) { $0 + 256 + $1.string.utf8.count * 128 } }
     }
 

@@ -95,6 +95,14 @@ import Testing
         #expect(try marked == picture { pieces.dropFirst().reduce(pieces[0], +) })
     }
 
+    @Test func manyJoinedTextsKeepTheirOrderHoweverTheyAreGrouped() throws {
+        let words = (0..<200).map { String($0) }
+        let pieces = words.map { Text($0) }
+        let fromLeft = pieces.dropFirst().reduce(pieces[0], +)
+        #expect(fromLeft == pieces.dropLast().reversed().reduce(pieces[199]) { $1 + $0 })
+        #expect(try Rendering { fromLeft }.size == Rendering { Text(words.joined()) }.size)
+    }
+
     @Test func whatIsNotMarkupStaysAsItIs() throws {
         let stored = "**stored**"
         let strings = try Rendering {

@@ -24,9 +24,11 @@ final class SetText: ShapedText {
 
     /// The memory that its emoji hold on to.
     var pictureBytes: Int {
-        paragraphs.lazy.flatMap(\.marks).reduce(0) { total, mark in
-            if case .picture(let image, _) = mark { total + image.pixels.count * 4 } else { total }
+        var total = 0
+        for paragraph in paragraphs {
+            for case .picture(let image, _) in paragraph.marks { total += image.pixels.count * 4 }
         }
+        return total
     }
 
     func measure(in box: TextBox) -> TextMeasure { TextBlock.fitting(self, in: box).measure }

@@ -12,7 +12,7 @@ struct Artwork {
 
     /// The bounds of what is painted.
     var ink: CGRect {
-        layers.lazy.filter { $0.action != .erase }.reduce(CGRect.null) { bounds, layer in
+        layers.filter { $0.action != .erase }.reduce(CGRect.null) { bounds, layer in
             let points = layer.path.contours.joined().flatMap { curve in
                 (0...8).map { curve.point(at: CGFloat($0) / 8) }
             }

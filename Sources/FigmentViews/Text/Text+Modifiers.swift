@@ -57,10 +57,6 @@ extension Text {
     public func foregroundStyle(_ style: some ShapeStyle) -> Text { applying(TextAttributes(style: .init(style))) }
 
     private func applying(_ attributes: TextAttributes) -> Text {
-        var text = self
-        for index in segments.indices {
-            text.segments[index].attributes = segments[index].attributes.inheriting(attributes)
-        }
-        return text
+        Text(segments: segments.map { Segment(content: $0.content, attributes: $0.attributes.inheriting(attributes)) })
     }
 }

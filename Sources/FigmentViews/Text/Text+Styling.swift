@@ -41,8 +41,12 @@ private struct RunGatherer {
     }
 
     var excerpt: String {
-        let start = String(runs.lazy.filter { $0.attachment == nil }.flatMap(\.string).prefix(41))
-        return start.count > 40 ? start.dropLast() + "…" : start
+        var start = ""
+        for run in runs where run.attachment == nil {
+            start += run.string.prefix(41 - start.count)
+            if start.count > 40 { return start.prefix(40) + "…" }
+        }
+        return start
     }
 
     mutating func add(_ text: Text, inheriting outer: TextAttributes) {

@@ -28,12 +28,15 @@ public struct Text: Equatable, Sendable {
         case `default`, secondary
     }
 
-    var segments: [Segment]
+    /// The segments in short lists, so that adding to a long text in a loop does not copy all of them each time.
+    private var chunks: [[Segment]]
     public var _site: _SourceSite = _SourceSite()
 
-    init(segments: [Segment]) { self.segments = segments }
+    init(segments: [Segment]) { chunks = [segments] }
 
-    init(content: Content) { segments = [Segment(content: content)] }
+    init(content: Content) { self.init(segments: [Segment(content: content)]) }
+
+    var segments: [Segment] { chunks.count == 1 ? chunks[0] : chunks.flatMap { $0 } }
 
     /// Shows a string just as it is.
     public init(verbatim content: String) { self.init(content: .verbatim(content)) }
@@ -53,7 +56,21 @@ public struct Text: Equatable, Sendable {
     public init(_ image: Image) { self.init(content: .image(image)) }
 
     /// Joins two texts, each of which keeps its modifiers.
-    public static func + (lhs: Text, rhs: Text) -> Text { Text(segments: lhs.segments + rhs.segments) }
+    public static func + (lhs: Text, rhs: Text) -> Text {
+        var joined = lhs
+        for chunk in rhs.chunks {
+            let last = joined.chunks.count - 1
+            if joined.chunks[last].count + chunk.count <= 64 {
+                joined.chunks[last] += chunk
+            } else {
+                joined.chunks.append(chunk)
+            }
+        }
+        return joined
+    }
+
+    /// Whether two texts have the same pieces with the same modifiers.
+    public static func == (lhs: Text, rhs: Text) -> Bool { lhs.segments == rhs.segments }
 }
 
 extension Text: _PrimitiveView {
