@@ -47,7 +47,7 @@ let swiftTargets: [Target] = [
     .executableTarget(
         name: "FigmentCLI", dependencies: ["FigmentDriver"],
         linkerSettings: [.unsafeFlags(["-Xlinker", "--export-dynamic"])]),
-    .executableTarget(name: "FigmentFuzz", dependencies: ["FigmentDriver"]),
+    .executableTarget(name: "FigmentFuzz", dependencies: ["FigmentDriver", "CDeflate"]),
 ]
 
 let plugins: [Target] = [

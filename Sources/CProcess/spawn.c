@@ -6,7 +6,6 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
-#include <stdio.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -58,5 +57,3 @@ pid_t figment_spawn(const char *path, char *const *arguments, char *const *envir
     errno = failure;
     return -1;
 }
-
-void figment_flush_output(void) { fflush(stdout); }

@@ -2,6 +2,8 @@ import FigmentDrawing
 
 /// Making and listing folders.
 package enum Folder {
+    private typealias Entry = (name: String, type: Int)
+
     /// Whether the path is a folder, or a link to one.
     package static func exists(_ path: String) -> Bool {
         var status = stat()
@@ -38,10 +40,10 @@ package enum Folder {
         return found
     }
 
-    private static func entries(in path: String, prefix: String = "") throws(Diagnostic) -> [(name: String, type: Int)] {
+    private static func entries(in path: String, prefix: String = "") throws(Diagnostic) -> [Entry] {
         guard let stream = opendir(path) else { throw .system("cannot read the folder", at: path) }
         defer { closedir(stream) }
-        var entries: [(name: String, type: Int)] = []
+        var entries: [Entry] = []
         while let entry = readdir(stream), let letters = entry.pointer(to: \.d_name) {
             let name = String(cString: UnsafeRawPointer(letters).assumingMemoryBound(to: CChar.self))
             if name.hasPrefix(prefix), name != ".", name != ".." { entries.append((name, Int(entry.pointee.d_type))) }

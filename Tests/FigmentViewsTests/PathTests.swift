@@ -13,6 +13,11 @@ struct PathTests {
         #expect(isNear(bounds(Circle().trim(from: 0, to: 0.25).path(in: square)), [50, 50, 100, 100], within: 0.01))
     }
 
+    @Test func aPathSurvivesATripThroughText() {
+        let path = Path(roundedRect: square, cornerRadius: 7)
+        #expect(Path(path.description) == path && Path("1 2 3 l") == nil)
+    }
+
     @Test func trimmingGoesByLength() {
         let path = Path(CGRect(x: 0, y: 0, width: 30, height: 10)).trimmedPath(from: 0.25, to: 0.5)
         #expect(isNear(bounds(path), [20, 0, 30, 10]))

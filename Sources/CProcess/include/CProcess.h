@@ -19,3 +19,7 @@ pid_t figment_spawn(const char *path, char *const *arguments, char *const *envir
 
 /// Flushes C's standard output, which Swift 6 does not let concurrent code name.
 void figment_flush_output(void);
+
+/// Has malloc keep the large blocks that are freed. Each figure frees a picture's worth and the next asks for the same,
+/// and getting it back from the kernel page by page costs a third of a small figure.
+void figment_keep_freed_memory(void);

@@ -15,18 +15,18 @@ package enum Suggestion {
         return best.name
     }
 
-    /// Levenshtein's distance.
+    /// Levenshtein's distance, with a swap of two neighbours counted as one edit.
     private static func edits(from source: [UInt8], to target: [UInt8]) -> Int {
-        var row = Array(0...target.count)
-        for letter in source {
-            var diagonal = row[0]
-            row[0] += 1
-            for column in target.indices {
-                let replaced = diagonal + (letter == target[column] ? 0 : 1)
-                diagonal = row[column + 1]
-                row[column + 1] = min(replaced, diagonal + 1, row[column] + 1)
+        var rows = [Array(0...target.count)]
+        for (i, letter) in source.enumerated() {
+            var row = [i + 1]
+            for (j, other) in target.enumerated() {
+                let isSwap = letter != other && i > 0 && j > 0 && letter == target[j - 1] && source[i - 1] == other
+                let replaced = (isSwap ? rows[i - 1][j - 1] : rows[i][j]) + (letter == other ? 0 : 1)
+                row.append(min(replaced, rows[i][j + 1] + 1, row[j] + 1))
             }
+            rows.append(row)
         }
-        return row[target.count]
+        return rows[source.count][target.count]
     }
 }

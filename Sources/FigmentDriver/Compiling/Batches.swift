@@ -3,11 +3,13 @@ import FigmentDrawing
 /// Where a figure's view can be had, or why it cannot.
 struct CompiledFigure {
     var code: Code
-    var symbol: String = ""
+    var symbol: String
     var library: String?
     /// Those of its own code, and those of code that it shares with others.
     var diagnostics: [Diagnostic] = []
     var sharedDiagnostics: [Diagnostic] = []
+    /// Whether it is among the first few of its batch. A fault in shared code names only those.
+    var isEarly: Bool
 }
 
 /// Entry points that are compiled in one run, and the figures that wait for them.
@@ -49,7 +51,8 @@ extension Compiler {
                         code: code, symbol: EntryPoint.symbol(for: entry), library: product.libraries[entry],
                         diagnostics: product.entryItems[entry]?.resolved(
                             by: SourceMap(code), figure: figures[index].name) ?? [],
-                        sharedDiagnostics: shared ?? [])
+                        sharedDiagnostics: shared ?? [], isEarly: batch.figures.prefix(5).contains { $0.index == index }
+                    )
                 }
             }
         }

@@ -43,7 +43,7 @@ enum Unsupported {
         ToolbarItemGroup HSplitView VSplitView Menu Picker DatePicker MultiDatePicker ColorPicker PhotosPicker Toggle Slider
         Stepper TextField SecureField TextEditor ProgressView Gauge ShareLink EditButton PasteButton RenameButton AsyncImage
         Map Chart VideoPlayer WebView SpriteView SceneView Model3D RealityView TimelineView PhaseAnimator KeyframeAnimator
-        MeshGradient ImagePaint Shader ShaderLibrary ColorMatrix Alert ActionSheet App Scene WindowGroup ToggleStyle
+        MeshGradient ImagePaint Shader ShaderLibrary Alert ActionSheet App Scene WindowGroup ToggleStyle
         ProgressViewStyle TextFieldStyle GroupBoxStyle TextRenderer Transition VisualEffect Subview ContainerValues
         ConcentricRectangle GlassEffectContainer ImageRenderer Query Model FetchRequest FocusedValue AccessibilityFocusState
         ImageResource ColorResource LocalizedStringResource TextAttribute CTFont AnyCancellable Cancellable AnyPublisher PassthroughSubject CurrentValueSubject Just Future
@@ -55,11 +55,11 @@ enum Unsupported {
         distortionEffect glassEffect backgroundExtensionEffect phaseAnimator keyframeAnimator containerBackground
         containerValue toolbar toolbarBackground toolbarColorScheme navigationDestination navigationBarTitle
         navigationBarItems navigationViewStyle searchable tabItem tabViewStyle badge listStyle listRowBackground
-        listRowInsets listRowSeparator scrollContentBackground swipeActions onDelete onMove formStyle pickerStyle
+        listRowInsets listRowSeparator swipeActions onDelete onMove formStyle pickerStyle
         datePickerStyle toggleStyle textFieldStyle progressViewStyle gaugeStyle menuStyle groupBoxStyle labelsHidden
         customAttribute typesettingLanguage textVariant lineHeight symbolVariableValueMode symbolColorRenderingMode glass
         glassProminent buttonSizing labelIconToTitleSpacing labelReservedIconWidth
-        presentationDetents inspector textRenderer safeAreaBar alphaThreshold colorMatrix modelContainer sink cgPath cgColor
+        presentationDetents inspector textRenderer safeAreaBar modelContainer sink cgPath
         """)
 
     private static func words(_ text: String) -> Set<String> {

@@ -40,6 +40,13 @@ package struct Request: Sendable {
     /// Whether a figure's name is one that `only` asks for.
     func wants(_ name: String) -> Bool { only.isEmpty || only.contains { $0 == name || fnmatch($0, name, 0) == 0 } }
 
+    /// The diagnostic as it is to be reported: under `--strict` a warning is an error.
+    func sharpened(_ diagnostic: Diagnostic) -> Diagnostic {
+        var diagnostic = diagnostic
+        if isStrict, diagnostic.severity == .warning { diagnostic.severity = .error }
+        return diagnostic
+    }
+
     /// Whether a figure is this machine's to draw.
     func owns(_ name: String) -> Bool { shard?.holds(name) ?? true }
 }

@@ -9,11 +9,6 @@ package struct Orphan: Sendable {
 
     package var path: String { FilePath.join(folder, picture) }
 
-    /// How the records in a folder name an input.
-    static func recordedName(of input: String, in folder: String) -> String {
-        FilePath.relative(FilePath.resolved(input), from: FilePath.resolved(folder))
-    }
-
     /// The orphans in every folder of the plan, and a warning for each record that cannot be read.
     static func find(after figures: [FigureResult], plan: Plan, request: Request) -> (
         orphans: [Orphan], warnings: [Diagnostic]
@@ -48,23 +43,4 @@ package struct Orphan: Sendable {
     }
 
     func remove() throws(Diagnostic) { try Record.remove(picture: picture, in: folder) }
-}
-
-/// The half-written files that a killed worker can leave beside its pictures and records.
-enum Drafts {
-    /// Removes those whose writer is gone.
-    static func sweep(after figures: [FigureResult]) {
-        var samples: [[String]: String] = [:]
-        for figure in figures { samples[[figure.folder, FilePath.folder(of: figure.name)]] = figure.name }
-        for (key, name) in samples {
-            for folder in [FilePath.join(key[0], name), Record.path(ofPicture: name, in: key[0])].map(FilePath.folder) {
-                for draft in (try? Folder.names(in: folder, prefix: File.draftPrefix)) ?? [] {
-                    guard let writer = pid_t(draft.dropFirst(File.draftPrefix.count).prefix(while: \.isNumber)) else {
-                        continue
-                    }
-                    if kill(writer, 0) != 0, errno == ESRCH { unlink(FilePath.join(folder, draft)) }
-                }
-            }
-        }
-    }
 }

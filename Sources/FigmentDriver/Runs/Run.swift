@@ -12,7 +12,6 @@ package final class Run {
     private var result: RunResult = RunResult()
     private var reported: Set<Diagnostic> = []
     private(set) var memory: Memory?
-    private var inputsByFolder: [[String]: String] = [:]
 
     /// Does all that the request asks.
     package static func perform(_ request: Request, observer: any RunObserver) -> RunResult {
@@ -81,8 +80,11 @@ package final class Run {
         compiler.finish()
         result.compilerRuns = compiler.runs.load(ordering: .relaxed)
 
-        let work = chosen.compactMap { index in compiled[index].map { (figure: plan.figures[index], compiled: $0) } }
-        let keys = memory == nil ? [] : work.map { job(for: $0.figure, $0.compiled).fingerprint }
+        var recordedNames = RecordedNames()
+        let work = chosen.compactMap { index in
+            compiled[index].map { Assignment(plan.figures[index], $0, request: request, names: &recordedNames) }
+        }
+        let keys = memory == nil ? [] : work.map { Digest(Wire.fields(of: $0.job)) }
         var done: [Int: FigureResult] = [:]
         func complete(_ slot: Int, _ figure: FigureResult) {
             observer.advance("Drawing", of: work.count)
@@ -90,72 +92,18 @@ package final class Run {
             while let next = done.removeValue(forKey: result.figures.count) { finish(next) }
         }
         var queue: [Int] = []
-        for (slot, (figure, compiled)) in work.enumerated() {
-            if compiled.library == nil {
-                complete(slot, result(of: figure, compiled, Reply()))
+        for (slot, assignment) in work.enumerated() {
+            if !assignment.isCompiled {
+                complete(slot, assignment.result(Reply()))
             } else if let remembered = memory?[keys[slot]] {
                 complete(slot, remembered.unchanged)
             } else {
                 queue.append(slot)
             }
         }
-        try pool.run(count: queue.count) { number in
-            job(for: work[queue[number]].figure, work[queue[number]].compiled)
-        } deliver: { number, reply in
-            complete(queue[number], result(of: work[queue[number]].figure, work[queue[number]].compiled, reply))
-        }
+        try pool.run(queue.map { work[$0].job }) { complete(queue[$0], work[queue[$0]].result($1)) }
         guard memory != nil else { return }
         memory = Dictionary(zip(keys, result.figures).filter { $1.diagnostics.isEmpty }) { $1 }
-    }
-
-    private func job(for figure: Figure, _ compiled: CompiledFigure) -> Job {
-        let file = request.outputFile?.path
-        let input =
-            inputsByFolder[[figure.input, figure.folder]] ?? Orphan.recordedName(of: figure.input, in: figure.folder)
-        inputsByFolder[[figure.input, figure.folder]] = input
-        let explains = if case .inspect = request.action { true } else { false }
-        return Job(
-            action: request.action, library: compiled.library ?? "", symbol: compiled.symbol, name: figure.name,
-            folder: file.map(FilePath.folder) ?? figure.folder, file: file.map(FilePath.name), input: input,
-            settings: figure.settings.over(figure.defaults), yieldsSize: figure.settings.size == nil,
-            yieldsAppearance: figure.settings.appearances == nil, parameters: figure.parameters,
-            isStrict: request.isStrict,
-            sourceMap: explains ? SourceMap(compiled.code) : nil)
-    }
-
-    private func result(of figure: Figure, _ compiled: CompiledFigure, _ reply: Reply) -> FigureResult {
-        var diagnostics = compiled.sharedDiagnostics + compiled.diagnostics
-        for var diagnostic in reply.diagnostics.uniqued() {
-            // A place with no line is a file that was read or written. Others are in compiled code.
-            if diagnostic.position?.line != nil || diagnostic.position == nil {
-                diagnostic.position = diagnostic.position.flatMap(SourceMap(compiled.code).resolve) ?? figure.position
-            }
-            diagnostics.append(diagnostic.naming(figure.name))
-            if diagnostic.severity == .error, diagnostic.position?.path != figure.position.path {
-                diagnostics.append(.note("the figure \(figure.name.debugDescription) is here", at: figure.position))
-            }
-        }
-        if compiled.library == nil, !compiled.diagnostics.hasError {
-            let severity: Diagnostic.Severity = diagnostics.hasError ? .note : .error
-            diagnostics.append(
-                Diagnostic(
-                    severity, "the figure \(figure.name.debugDescription) could not be compiled", at: figure.position))
-        }
-        for index in diagnostics.indices where diagnostics[index].position == nil && compiled.diagnostics.hasError {
-            diagnostics[index].position = figure.position
-        }
-        var pictures = reply.pictures
-        if pictures.isEmpty, reply.inspection == nil {
-            pictures = figure.settings.over(figure.defaults).variants.map {
-                Picture(file: $0.fileName(for: figure.name), variant: $0)
-            }
-        }
-        return FigureResult(
-            name: figure.name, position: figure.position,
-            folder: request.outputFile.map { FilePath.folder(of: $0.path) } ?? figure.folder,
-            pictures: pictures, diagnostics: diagnostics.map(sharpened), inspection: reply.inspection,
-            input: figure.input,
-            pathsRead: reply.pathsRead)
     }
 
     private func finish(_ figure: FigureResult) {
@@ -189,25 +137,10 @@ package final class Run {
     }
 
     private func report(_ diagnostics: [Diagnostic]) {
-        for diagnostic in diagnostics.map(sharpened) where reported.insert(diagnostic).inserted {
+        for diagnostic in diagnostics.map(request.sharpened) where reported.insert(diagnostic).inserted {
             result.diagnostics.append(diagnostic)
             observer.report(diagnostic)
         }
-    }
-
-    /// Under `--strict` a warning is an error.
-    private func sharpened(_ diagnostic: Diagnostic) -> Diagnostic {
-        var diagnostic = diagnostic
-        if request.isStrict, diagnostic.severity == .warning { diagnostic.severity = .error }
-        return diagnostic
-    }
-}
-
-extension Job {
-    fileprivate var fingerprint: Digest {
-        let encoder = JSONEncoder()
-        encoder.outputFormatting = .sortedKeys
-        return Digest(bytes: ArraySlice((try? encoder.encode(self)) ?? Data()))
     }
 }
 

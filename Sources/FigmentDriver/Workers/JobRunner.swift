@@ -12,7 +12,7 @@ import FigmentFiles
     private(set) var reply: Reply = Reply()
 
     init(_ job: Job, view: any View) {
-        (self.job, self.view, settings) = (job, view, job.settings)
+        (self.job, self.view, settings) = (job, view, job.setup.settings)
         parameters = ParameterSet(json: job.parameters)
     }
 
@@ -21,7 +21,7 @@ import FigmentFiles
             // Few views ask for settings of their own, so the first scene is made on the guess that this one does not.
             var first = try scene(settings.variants[0])
             if adopt(first.preview) { first = try scene(settings.variants[0]) }
-            if case .inspect(let asJSON) = job.action { return inspect(first, asJSON: asJSON) }
+            if case .inspect(let asJSON) = job.setup.action { return inspect(first, asJSON: asJSON) }
             // Every scene is made before any is stored: a parameter may be read in one appearance alone.
             var scenes = [first]
             for variant in settings.variants.dropFirst() { scenes.append(try scene(variant)) }
@@ -37,7 +37,7 @@ import FigmentFiles
     private mutating func scene(_ variant: Variant) throws(Diagnostic) -> Scene {
         var options = settings.options(for: variant)
         options.parameters = parameters
-        options.explains = job.sourceMap != nil
+        options.explains = job.setup.sourceMap != nil
         let scene = try Scene(view, options)
         reply.pathsRead += scene.pathsRead
         return scene
@@ -45,24 +45,26 @@ import FigmentFiles
 
     /// Takes on what the view's traits ask for, where nothing stronger has spoken. Says whether that changed anything.
     private mutating func adopt(_ preview: PreviewSettings) -> Bool {
-        if job.yieldsSize, let size = preview.size {
+        if job.setup.yieldsSize, let size = preview.size {
             settings.size = Settings.Size(width: size.width.map { Double($0) }, height: size.height.map { Double($0) })
         }
-        if job.yieldsAppearance, let scheme = preview.colorScheme { settings.appearances = [scheme] }
-        return settings != job.settings
+        if job.setup.yieldsAppearance, let scheme = preview.colorScheme { settings.appearances = [scheme] }
+        return settings != job.setup.settings
     }
 
     private mutating func picture(of scene: Scene, _ variant: Variant) -> Picture {
-        var picture = Picture(file: job.file ?? variant.fileName(for: job.name), variant: variant)
+        var picture = Picture(file: job.setup.file ?? variant.fileName(for: job.name), variant: variant)
         (picture.width, picture.height) = (scene.drawing.size.width, scene.drawing.size.height)
         reply.diagnostics += scene.warnings
         do {
             let painted = try paint(scene, as: variant.format)
-            if job.isStrict, reply.diagnostics.contains(where: { $0.severity == .warning }) { return picture }
+            if job.setup.isStrict, reply.diagnostics.contains(where: { $0.severity == .warning }) { return picture }
             let job = job
-            let record = { Record.text(input: job.input, figure: job.name, fonts: scene.fonts, frames: scene.frames) }
-            if case .check(let keepsPictures) = job.action {
-                picture.outcome = Reference(picture: picture.file, in: job.folder).judge(
+            let record = {
+                Record.text(input: job.setup.input, figure: job.name, fonts: scene.fonts, frames: scene.frames)
+            }
+            if case .check(let keepsPictures) = job.setup.action {
+                picture.outcome = Reference(picture: picture.file, in: job.setup.folder).judge(
                     painted, tolerance: settings.tolerance, scale: variant.scale, keepsPictures: keepsPictures,
                     record: record())
                 picture.status = .compared
@@ -90,7 +92,7 @@ import FigmentFiles
     private func store(_ painted: Reference.Candidate, as file: String, record: String) throws(Diagnostic)
         -> Picture.Status
     {
-        let path = FilePath.join(job.folder, file)
+        let path = FilePath.join(job.setup.folder, file)
         let old = File.exists(path) ? try? File.read(path, limit: .max) : nil
         let new: [UInt8]? =
             switch painted {
@@ -103,18 +105,18 @@ import FigmentFiles
         sigprocmask(SIG_BLOCK, &held, &before)
         defer { sigprocmask(SIG_SETMASK, &before, nil) }
         if let new { try File.replace(path, with: new) }
-        if job.file == nil { try File.update(Record.path(ofPicture: file, in: job.folder), with: record) }
+        if job.setup.file == nil { try File.update(Record.path(ofPicture: file, in: job.setup.folder), with: record) }
         return new == nil ? .unchanged : .written
     }
 
     private mutating func inspect(_ scene: Scene, asJSON: Bool) {
         var frames = scene.frames
         for index in frames.views.indices {
-            frames.views[index].position = frames.views[index].position.flatMap { job.sourceMap?.resolve($0) }
+            frames.views[index].position = frames.views[index].position.flatMap { job.setup.sourceMap?.resolve($0) }
         }
         let inspection = Inspection(frames)
         reply.inspection =
-            asJSON ? String(decoding: Wire().line(inspection).dropLast(), as: UTF8.self) : inspection.text
+            asJSON ? Wire.json(inspection) : inspection.text
         reply.diagnostics += scene.warnings + parameters.warnings + inspection.warnings
     }
 }

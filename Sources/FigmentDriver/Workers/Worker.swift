@@ -15,13 +15,14 @@ import FigmentFiles
         _ = fcntl(channel, F_SETFD, FD_CLOEXEC)
         // A file too large for its limit is then an error like a full disk, and not a crash.
         signal(SIGXFSZ, SIG_IGN)
+        figment_keep_freed_memory()
         var (worker, wire) = (Worker(), Wire())
         while Subprocess.drain(channel, into: &wire.incoming, once: true) {
-            for job in wire.take(Job.self) {
+            for job in wire.takeJobs() {
                 guard let job else { preconditionFailure("the driver sends whole jobs") }
                 let reply = worker.run(job)
                 figment_flush_output()
-                File.write(wire.line(reply), to: channel)
+                File.write(Wire.message(reply), to: channel)
             }
         }
         _exit(0)

@@ -19,16 +19,16 @@ final class WorkerPool {
         for _ in 0..<size { workers.append(try WorkerProcess()) }
     }
 
-    /// Runs jobs 0 to `count`, and delivers each reply once, in no fixed order.
-    func run(count: Int, job: (Int) -> Job, deliver: (Int, Reply) -> Void) throws(Diagnostic) {
-        var waiting = Array((0..<count).reversed())
+    /// Runs the jobs, and delivers each one's index and reply once, in no fixed order.
+    func run(_ jobs: [Job], deliver: (Int, Reply) -> Void) throws(Diagnostic) {
+        var waiting = Array(jobs.indices.reversed())
         while !waiting.isEmpty || workers.contains(where: { !$0.assigned.isEmpty }) {
             while workers.count < size, !waiting.isEmpty { workers.append(try WorkerProcess()) }
             // Queues shrink toward the end, so that the workers finish together.
             let depth = min(Self.deepestQueue, 1 + waiting.count / (8 * size))
             for worker in workers where worker.assigned.count <= depth / 2 {
                 while worker.assigned.count < depth, let next = waiting.popLast() {
-                    worker.assign(job(next), number: next)
+                    worker.assign(jobs[next], number: next)
                 }
             }
             for worker in workers { worker.flush() }

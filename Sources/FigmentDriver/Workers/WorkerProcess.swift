@@ -9,7 +9,7 @@ final class WorkerProcess {
     private let process: Subprocess
     private let channel: Int32
     private var wire: Wire = Wire()
-    private var outgoing: Data = Data()
+    private var outgoing: [UInt8] = []
     private var isPrinting: Bool = true
     /// The end of what it has printed, where a trap leaves its message.
     private var lastWords: [UInt8] = []
@@ -43,14 +43,14 @@ final class WorkerProcess {
     func assign(_ job: Job, number: Int) {
         if assigned.isEmpty { started = .now }
         assigned.append(number)
-        outgoing += wire.line(job)
+        outgoing += wire.message(job)
     }
 
     /// Sends as much as the worker can take now.
     func flush() {
         guard !outgoing.isEmpty else { return }
         let sent = outgoing.withUnsafeBytes { send(channel, $0.baseAddress, $0.count, Int32(MSG_NOSIGNAL)) }
-        if sent > 0 { outgoing = Data(outgoing.dropFirst(sent)) }
+        if sent > 0 { outgoing.removeFirst(sent) }
     }
 
     /// What it has printed since this was last called.
@@ -64,7 +64,7 @@ final class WorkerProcess {
     /// Hands over the replies that have arrived, and says whether the worker is still there.
     func receive(_ deliver: (_ job: Int, Reply) -> Void) -> Bool {
         let isOpen = Subprocess.drain(channel, into: &wire.incoming)
-        for reply in wire.take(Reply.self) {
+        for reply in wire.takeReplies() {
             guard let reply, !assigned.isEmpty else { return false }
             deliver(assigned.removeFirst(), reply)
             started = .now

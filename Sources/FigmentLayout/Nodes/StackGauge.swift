@@ -12,12 +12,17 @@ enum StackGauge {
     /// The level below which recursion must stop.
     static var floor: UInt {
         // Glibc parses /proc for the main thread's bounds, which costs as much as a small figure.
-        let storage = Thread.current.threadDictionary
-        if let known = storage["FigmentStackFloor"] as? UInt { return known }
-        let floor = lowestAddress.map { $0 + reserve } ?? 0
-        storage["FigmentStackFloor"] = floor
+        if let known = pthread_getspecific(floorKey) { return UInt(bitPattern: known) }
+        let floor = (lowestAddress ?? 0) + reserve
+        pthread_setspecific(floorKey, UnsafeRawPointer(bitPattern: floor))
         return floor
     }
+
+    private static let floorKey: pthread_key_t = {
+        var key = pthread_key_t()
+        pthread_key_create(&key, nil)
+        return key
+    }()
 
     private static var lowestAddress: UInt? {
         // Swift's Glibc module leaves the GNU extensions out.

@@ -49,6 +49,26 @@ extension GraphicsContext {
             Filter { _ in matrix(rows: 4) { row, column in row == 3 && column < 3 ? luminance[column] : 0 } }
         }
 
+        /// Transforms every colour by a matrix.
+        public static func colorMatrix(_ m: ColorMatrix) -> Filter {
+            let rows = [
+                [m.r1, m.r2, m.r3, m.r4, m.r5], [m.g1, m.g2, m.g3, m.g4, m.g5], [m.b1, m.b2, m.b3, m.b4, m.b5],
+                [m.a1, m.a2, m.a3, m.a4, m.a5],
+            ]
+            return Filter { _ in matrix(rows: 4) { Double(rows[$0][$1]) } }
+        }
+
+        /// One colour wherever things are at least so opaque, and nothing elsewhere.
+        public static func alphaThreshold(min: Double, color: Color = .black) -> Filter {
+            Filter { environment in
+                let fill = color.rgba(in: environment)
+                // A ramp one level wide is a step.
+                let rows = [[0, fill.red], [0, fill.green], [0, fill.blue], [255, 1 - 255 * max(min, 1 / 255)]]
+                if fill.alpha < 1 { environment.warn("the colour of alphaThreshold is drawn opaque") }
+                return matrix(rows: 4) { row, column in column < 3 ? 0 : rows[row][column - 3] }
+            }
+        }
+
         private static let luminance: [Double] = [0.2126, 0.7152, 0.0722]
 
         /// A quarter turn of hue that keeps luminance, as the W3C's Filter Effects has it.
@@ -75,4 +95,19 @@ extension GraphicsContext {
             .colorMatrix((0..<20).map { $0 / 5 < rows ? entry($0 / 5, $0 % 5) : $0 == 18 ? 1 : 0 })
         }
     }
+}
+
+/// Four rows of five numbers, which make red, green, blue and alpha from those four and 1.
+public struct ColorMatrix: Equatable, Sendable {
+    /// The row that makes red.
+    public var r1: Float = 1, r2: Float = 0, r3: Float = 0, r4: Float = 0, r5: Float = 0
+    /// The row that makes green.
+    public var g1: Float = 0, g2: Float = 1, g3: Float = 0, g4: Float = 0, g5: Float = 0
+    /// The row that makes blue.
+    public var b1: Float = 0, b2: Float = 0, b3: Float = 1, b4: Float = 0, b5: Float = 0
+    /// The row that makes alpha.
+    public var a1: Float = 0, a2: Float = 0, a3: Float = 0, a4: Float = 1, a5: Float = 0
+
+    /// Makes the matrix that changes nothing.
+    public init() {}
 }

@@ -82,4 +82,6 @@ extension View {
     public func transaction(_ transform: @escaping (inout Transaction) -> Void) -> some View { self }
     /// Does nothing.
     public func geometryGroup() -> some View { self }
+    /// What `body` makes of this view.
+    public func animation(_ animation: Animation?, @ViewBuilder body: (Self) -> some View) -> some View { body(self) }
 }

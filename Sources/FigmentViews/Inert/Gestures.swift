@@ -121,8 +121,6 @@ extension View {
     /// Does nothing.
     public func onHover(perform action: @escaping (Bool) -> Void) -> some View { self }
     /// Does nothing.
-    public func hoverEffect() -> some View { self }
-    /// Does nothing.
     public func allowsHitTesting(_ enabled: Bool) -> some View { self }
     /// Does nothing.
     public func contentShape(_ shape: some Shape, eoFill: Bool = false) -> some View { self }

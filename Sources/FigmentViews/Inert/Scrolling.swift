@@ -1,3 +1,8 @@
+/// Whether something would be shown.
+public enum Visibility: Sendable {
+    case automatic, visible, hidden
+}
+
 /// Whether a scroll view would show its indicators. At rest it shows none.
 public enum ScrollIndicatorVisibility: Sendable {
     case automatic, visible, hidden, never
@@ -26,4 +31,6 @@ extension View {
     public func scrollTargetLayout(isEnabled: Bool = true) -> some View { self }
     /// Does nothing.
     public func scrollTargetBehavior(_ behavior: ScrollTargetBehavior) -> some View { self }
+    /// Does nothing: only lists and forms have a background to hide.
+    public func scrollContentBackground(_ visibility: Visibility) -> some View { self }
 }

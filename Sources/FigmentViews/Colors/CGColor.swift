@@ -1,0 +1,33 @@
+/// Core Graphics' colour, as far as SwiftUI code uses it to build colours. Components are taken as sRGB.
+public struct CGColor: Hashable, Sendable {
+    fileprivate let rgba: RGBA
+
+    /// Makes a colour from its components.
+    public init(red: CGFloat, green: CGFloat, blue: CGFloat, alpha: CGFloat) {
+        rgba = RGBA(red: red, green: green, blue: blue, alpha: alpha)
+    }
+
+    /// Makes a colour from its components.
+    public init(srgbRed red: CGFloat, green: CGFloat, blue: CGFloat, alpha: CGFloat) {
+        self.init(red: red, green: green, blue: blue, alpha: alpha)
+    }
+
+    /// Makes a grey.
+    public init(gray: CGFloat, alpha: CGFloat) { self.init(red: gray, green: gray, blue: gray, alpha: alpha) }
+
+    /// Red, green, blue and alpha.
+    public var components: [CGFloat]? { [rgba.red, rgba.green, rgba.blue, rgba.alpha].map { CGFloat($0) } }
+}
+
+extension Color {
+    /// Makes a colour from Core Graphics'.
+    public init(cgColor: CGColor) { self.init(source: cgColor.rgba) }
+}
+
+extension UIColor {
+    /// The colour in the light appearance.
+    public var cgColor: CGColor {
+        let rgba = Color(self).rgba(in: EnvironmentValues())
+        return CGColor(red: rgba.red, green: rgba.green, blue: rgba.blue, alpha: rgba.alpha)
+    }
+}
