@@ -17,7 +17,7 @@ struct Invocation {
         var extractor = ArgumentExtractor(arguments)
         let targets = try context.package.targets(named: extractor.extractOption(named: "target"))
         let figment = Process()
-        figment.executableURL = try context.tool(named: "figment").url
+        figment.executableURL = try context.tool(named: "FigmentCLI").url
         figment.arguments = [command] + targets.flatMap(inputs) + extractor.remainingArguments
         // A sandbox lets a plugin write only to its work folder.
         let defaults = [

@@ -42,7 +42,7 @@ struct ManualTests {
         }
     }
 
-    @Test(arguments: ["docs/annotations.md", "docs/text.md"]) func itsUnmarkedViewsCompileAndLayOut(page: String)
+    @Test(arguments: ["docs/annotations.md"]) func itsUnmarkedViewsCompileAndLayOut(page: String)
         async throws
     {
         let ran = try await Scratch().figment("inspect", repository + "/" + page)

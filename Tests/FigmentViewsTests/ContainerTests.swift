@@ -107,6 +107,50 @@ private struct Stairs: Layout {
         #expect(laid.lefts("b") == [59], "30, half of the shortfall of 42, and the gap")
     }
 
+    /// MetalUI's probe GX9.
+    @Test func aSpansShortfallGoesToTheColumnThatIsStillOpen() throws {
+        let laid = try layOut(300, 100) {
+            Grid {
+                GridRow {
+                    Box("a", 30, 10)
+                    Box("b")
+                }
+                GridRow { Box("x", 100, 10).gridCellColumns(2) }
+            }
+        }
+        #expect(laid["b"] == [38, 0, 262, 82] && laid["x"] == [100, 90, 100, 10])
+    }
+
+    /// MetalUI's probes GS1 and GQ4.
+    @Test func aGridHoldsNothingBackForALowerPriority() throws {
+        let spaced = try layOut(200, 100) {
+            Grid {
+                GridRow {
+                    Spacer()
+                    Box("b", 20, 20)
+                }
+                GridRow {
+                    Box("c", 10, 30)
+                    Box("d", 40, 10)
+                }
+            }
+        }
+        let ranked = try layOut(200, 100) {
+            Grid {
+                GridRow {
+                    Box("a")
+                    Box("b", 20, 20)
+                }
+                GridRow {
+                    Box("c", 10, 30)
+                    Box("d").layoutPriority(1)
+                }
+            }
+        }
+        #expect(spaced.sides == [190, 80] && spaced["b"] == [160, 11, 20, 20])
+        #expect(ranked.sides == [210, 120] && ranked["d"] == [18, 28, 192, 92])
+    }
+
     @Test func aRowLinesItsCellsUpOnTheirGuides() throws {
         let laid = try layOut {
             Grid {

@@ -11,9 +11,7 @@ struct GridSolution {
     init(_ plan: GridPlan, proposal: ProposedViewSize, alignment: Alignment) {
         self.plan = plan
         offers = Array(repeating: .unspecified, count: plan.cells.count)
-        tracks = PerAxis { axis in
-            GridTracks(gaps: plan.gaps[axis], proposed: proposal[axis], cells: plan.cells.lazy.map { $0[axis] })
-        }
+        tracks = PerAxis { GridTracks(gaps: plan.gaps[$0], proposed: proposal[$0]) }
         var spans = tracks.lines
         for groups in servingOrder(for: proposal) {
             for axis in Axis.allCases { tracks[axis].open(for: groups.joined().lazy.map { plan.cells[$0][axis] }) }
@@ -62,10 +60,10 @@ struct GridSolution {
                 tracks[axis].widen(cell[axis], to: max(dimensions.size[axis], spans[axis][track].length))
             }
         }
-        for (columns, width) in spanning { tracks.horizontal.widen(columns, to: width) }
         for index in group {
             for axis in Axis.allCases { tracks[axis].finish(plan.cells[index][axis]) }
         }
+        for (columns, width) in spanning { tracks.horizontal.widen(columns, to: width) }
     }
 
     func place(at origin: CGPoint, alignment: Alignment) {

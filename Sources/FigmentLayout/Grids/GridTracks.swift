@@ -4,22 +4,23 @@ struct GridTracks {
     private let gaps: [CGFloat]
     /// The length on offer, less the gaps.
     private let room: CGFloat?
-    /// Whether each track holds a cell that covers it alone.
-    private var hasOwnCell: [Bool]
-    /// How many such cells of the priority being served are still to be served in each track.
+    /// How many cells that cover it alone each track has had, and how many of the present priority it still awaits.
+    private var served: [Int]
     private var waiting: [Int]
-    /// How many tracks have any, and what the others take.
+    /// How many tracks await a cell.
     private var open: Int = 0
+    /// Whether each track's length comes off the room before that is shared, and the sum of those that do.
+    private var isFinished: [Bool]
     private var finished: CGFloat = 0
     private var share: CGFloat = 0
 
-    init(gaps: [CGFloat], proposed: CGFloat?, cells: some Sequence<Range<Int>>) {
+    init(gaps: [CGFloat], proposed: CGFloat?) {
         self.gaps = gaps
         room = proposed.map { $0 - gaps.reduce(0, +) }
         lengths = Array(repeating: 0, count: gaps.count)
-        waiting = Array(repeating: 0, count: gaps.count)
-        hasOwnCell = Array(repeating: false, count: gaps.count)
-        for cell in cells where cell.count == 1 { hasOwnCell[cell.lowerBound] = true }
+        served = Array(repeating: 0, count: gaps.count)
+        waiting = served
+        isFinished = Array(repeating: false, count: gaps.count)
     }
 
     var total: CGFloat { length(of: lengths.indices) }
@@ -38,11 +39,12 @@ struct GridTracks {
         }
     }
 
-    /// Opens the tracks of the cells of one priority. Nothing is held back for lower ones.
+    /// Opens the tracks of the cells of one priority. Nothing is held back for lower ones, and a track that a higher one
+    /// finished stays finished, though it gets a share again.
     mutating func open(for cells: some Sequence<Range<Int>>) {
         for cell in cells where cell.count == 1 { waiting[cell.lowerBound] += 1 }
         open = waiting.count { $0 > 0 }
-        finished = lengths.indices.reduce(0) { $0 + (waiting[$1] > 0 ? 0 : lengths[$1]) }
+        for track in lengths.indices where waiting[track] == 0 { close(track) }
     }
 
     /// Shares what the finished tracks leave among the open ones, for the next group of cells.
@@ -61,25 +63,32 @@ struct GridTracks {
         return max(current, room - others + gaps[cell].dropFirst().reduce(0, +))
     }
 
-    /// Makes room for a cell. A span's shortfall goes to its tracks that hold no cell of their own, or else to all.
+    /// Makes room for a cell. A span's shortfall goes to its tracks that have had no cell of their own or await one,
+    /// or else to all.
     mutating func widen(_ cell: Range<Int>, to length: CGFloat) {
         let shortfall = length - self.length(of: cell)
         guard shortfall > 0 else { return }
-        let empty = cell.filter { !hasOwnCell[$0] }
-        let takers = empty.isEmpty ? Array(cell) : empty
+        let unsettled = cell.filter { served[$0] == 0 || waiting[$0] > 0 }
+        let takers = unsettled.isEmpty ? Array(cell) : unsettled
         for track in takers {
             let part = shortfall / CGFloat(takers.count)
             lengths[track] = cell.count == 1 ? length : lengths[track] + part
-            if waiting[track] == 0 { finished += part }
+            if isFinished[track] { finished += part }
         }
     }
 
     /// Notes that a cell has been served. A track is finished with its last cell.
     mutating func finish(_ cell: Range<Int>) {
         guard cell.count == 1 else { return }
+        served[cell.lowerBound] += 1
         waiting[cell.lowerBound] -= 1
         guard waiting[cell.lowerBound] == 0 else { return }
         open -= 1
-        finished += lengths[cell.lowerBound]
+        close(cell.lowerBound)
+    }
+
+    private mutating func close(_ track: Int) {
+        if !isFinished[track] { finished += lengths[track] }
+        isFinished[track] = true
     }
 }
