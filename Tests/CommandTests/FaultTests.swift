@@ -31,6 +31,7 @@ struct FigureFaultTests {
         for (place, message) in expected {
             #expect(lines.contains { $0.hasPrefix(place) && $0.contains(message) }, "\(message)")
         }
+        #expect(!ran.errors.contains("libswiftCore"), "the runtime's backtrace is of no use to the figure's author")
         #expect(ran.status == 2 && scratch.list("out") == ["good.png", "reader.png", "talker.png"])
         #expect(ran.output.hasSuffix("3 written, 0 unchanged, 8 failed\n") && ran.errors.utf8.count < 300_000)
     }

@@ -201,6 +201,15 @@ struct UsageTests {
         #expect(ran.status == 2 && ran.errors.contains(message) && ran.output == "")
     }
 
+    @Test func colourAndProgressAppearOnlyOnATerminal() async throws {
+        let scratch = try Scratch(["m.json": manifest(["a": "Color.red.frame(width: .nan)"])])
+        let onTerminal = "TERM=xterm script --quiet --command '$FIGMENT render m.json' /dev/null"
+        let shown = try await scratch.shell(onTerminal, environment: ["NO_COLOR": ""]).output
+        #expect(shown.contains("Drawing ░") && shown.contains("\u{1B}[1;35mwarning:"))
+        #expect(try await !scratch.shell(onTerminal, environment: ["NO_COLOR": "1"]).output.contains("\u{1B}[1;"))
+        #expect(try await !scratch.figment("render", "m.json").errors.contains("\u{1B}"))
+    }
+
     @Test func initWritesAProjectThatRendersAndOverwritesNothing() async throws {
         let scratch = try Scratch()
         try await scratch.figment("init")

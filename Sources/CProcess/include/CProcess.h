@@ -23,3 +23,6 @@ void figment_flush_output(void);
 /// Has malloc keep the large blocks that are freed. Each figure frees a picture's worth and the next asks for the same,
 /// and getting it back from the kernel page by page costs a third of a small figure.
 void figment_keep_freed_memory(void);
+
+/// Gives new threads 8 MiB of stack. They would take the main thread's huge limit, and a few would use up the memory.
+void figment_use_ordinary_thread_stacks(void);

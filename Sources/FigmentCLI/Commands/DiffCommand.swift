@@ -19,7 +19,8 @@ extension Command {
         let keepsPictures = arguments.has(.report)
         if paths.contains(where: Folder.exists) {
             if let other = paths.first(where: { !Folder.exists($0) }) {
-                throw .error("this is no folder, and the other is one", at: SourcePosition(path: other))
+                let cause = File.exists(other) ? "a file cannot be compared with a folder" : "there is no such folder"
+                throw .error(cause, at: SourcePosition(path: other))
             }
             let outcomes = try Diff.folders(
                 paths[0], paths[1], tolerance: tolerance, keepsPictures: keepsPictures, differenceFolder: output)

@@ -36,7 +36,9 @@ final class Console: RunObserver {
         echo(text)
     }
 
-    func advance(_ stage: String, of total: Int) { progress.withLock { $0.advance(stage, of: total) } }
+    func begin(_ stage: String, steps: Int) { progress.withLock { $0.begin(stage, steps: steps) } }
+
+    func advance() { progress.withLock { $0.advance() } }
 
     func finish(_ figure: FigureResult) {
         guard !printsJSON else { return }
@@ -51,6 +53,7 @@ final class Console: RunObserver {
         progress.withLock { bar in
             bar.clear()
             File.write(Array((text.hasSuffix("\n") ? text : text + "\n").utf8), to: descriptor)
+            bar.draw()
         }
     }
 

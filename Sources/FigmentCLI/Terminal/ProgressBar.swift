@@ -6,6 +6,7 @@ struct ProgressBar {
     private let isEnabled: Bool = isTerminal(STDERR_FILENO)
     private var stage: String = ""
     private var done: Int = 0
+    private var total: Int = 0
     /// When it was last drawn, if it is on the screen.
     private var drawn: ContinuousClock.Instant?
 
@@ -15,11 +16,20 @@ struct ProgressBar {
         isatty(descriptor) == 1 && ProcessInfo.processInfo.environment["TERM"] != "dumb"
     }
 
-    mutating func advance(_ stage: String, of total: Int) {
-        guard isEnabled else { return }
-        done = stage == self.stage && done < total ? done + 1 : 1
-        self.stage = stage
-        if let drawn, done < total, ContinuousClock.now - drawn < .milliseconds(50) { return }
+    mutating func begin(_ stage: String, steps: Int) {
+        (self.stage, total, done) = (stage, steps, 0)
+        draw()
+    }
+
+    mutating func advance() {
+        done += 1
+        guard done < total else { return clear() }
+        if drawn.map({ ContinuousClock.now - $0 > .milliseconds(50) }) ?? true { draw() }
+    }
+
+    /// Puts it on the screen, if a stage is under way.
+    mutating func draw() {
+        guard isEnabled, done < total else { return }
         let filled = Self.width * done / total
         let bar = String(repeating: "█", count: filled) + String(repeating: "░", count: Self.width - filled)
         show("\(stage) \(bar) \(done)/\(total)")

@@ -26,15 +26,16 @@ extension Compiler {
     /// Compiles the figures at `wanted`. The others shape the batches all the same, so that `--only` and `--shard` find
     /// in the cache what a whole run left there.
     func compile(
-        _ figures: [Figure], wanted: Set<Int>, threads: Int, progress: @escaping @Sendable (_ total: Int) -> Void
+        _ figures: [Figure], wanted: Set<Int>, threads: Int, observer: any RunObserver
     ) -> [Int: CompiledFigure] {
         var compiled: [Int: CompiledFigure] = [:]
         var pending = Array(figures.map(\.code).enumerated())
         while !pending.isEmpty {
             let codes = Dictionary(uniqueKeysWithValues: pending.map { ($0.offset, $0.element) })
             let batches = Self.batches(of: pending).filter { $0.figures.contains { wanted.contains($0.index) } }
+            observer.begin("Compiling", steps: batches.count)
             let products = batches.parallelMap(threads: threads) { batch in
-                defer { progress(batches.count) }
+                defer { observer.advance() }
                 return self.compile(batch.entries.values.sorted { $0.id < $1.id }, in: batch.module)
             }
             pending = []

@@ -3,8 +3,9 @@ import FigmentDrawing
 
 /// Hears of a run as it goes. Figures are reported in the order of the inputs.
 package protocol RunObserver: AnyObject, Sendable {
-    /// May be called from any thread.
-    func advance(_ stage: String, of total: Int)
+    func begin(_ stage: String, steps: Int)
+    /// One step is done. May be called from any thread.
+    func advance()
     /// Each is reported once.
     func report(_ diagnostic: Diagnostic)
     /// A line that a figure's code printed.

@@ -74,9 +74,7 @@ package final class Run {
         guard !chosen.isEmpty else { return }
         let compiler = try Compiler(cache: request.cache)
         let pool = try WorkerPool(size: min(request.jobs, chosen.count), timeout: request.timeout, echo: observer.echo)
-        let compiled = compiler.compile(plan.figures, wanted: Set(chosen), threads: request.jobs) { [observer] in
-            observer.advance("Compiling", of: $0)
-        }
+        let compiled = compiler.compile(plan.figures, wanted: Set(chosen), threads: request.jobs, observer: observer)
         compiler.finish()
         result.compilerRuns = compiler.runs.load(ordering: .relaxed)
 
@@ -85,9 +83,10 @@ package final class Run {
             compiled[index].map { Assignment(plan.figures[index], $0, request: request, names: &recordedNames) }
         }
         let keys = memory == nil ? [] : work.map { Digest(Wire.fields(of: $0.job)) }
+        observer.begin("Drawing", steps: work.count)
         var done: [Int: FigureResult] = [:]
         func complete(_ slot: Int, _ figure: FigureResult) {
-            observer.advance("Drawing", of: work.count)
+            observer.advance()
             done[slot] = figure
             while let next = done.removeValue(forKey: result.figures.count) { finish(next) }
         }

@@ -18,16 +18,21 @@ enum Crash {
         }
     }
 
-    /// Whether a line of output is the Swift runtime's report of a trap, which `diagnostic` gives in better form.
-    static func isReport(_ line: some StringProtocol) -> Bool { markers.contains(where: line.contains) }
+    /// Whether a line of output is part of the Swift runtime's report of a trap, which `diagnostic` gives in better form.
+    static func isReport(_ line: Substring) -> Bool {
+        let isFrame = line.first?.isNumber == true && line.contains(" 0x0000")
+        return isFrame || line == traceHeading || markers.contains(where: line.contains)
+    }
 
+    private static let traceHeading: String = "Current stack trace:"
     private static let markers: [String] = ["Fatal error", "Precondition failed", "Assertion failed"]
 
     /// Reads `Module/file:line: Fatal error: message`.
     private static func trap(in output: String) -> Diagnostic? {
         let reports = markers.compactMap { output.range(of: $0, options: .backwards) }
         guard let marker = reports.max(by: { $0.lowerBound < $1.lowerBound }) else { return nil }
-        let message = output[marker.lowerBound...].prefix(2000).trimmingCharacters(in: .whitespacesAndNewlines)
+        let end = output[marker.lowerBound...].range(of: traceHeading)?.lowerBound ?? output.endIndex
+        let message = output[marker.lowerBound..<end].prefix(2000).trimmingCharacters(in: .whitespacesAndNewlines)
         let place = (output[..<marker.lowerBound].split(separator: "\n").last ?? "").split(separator: ":").suffix(3)
         let position =
             place.count == 3

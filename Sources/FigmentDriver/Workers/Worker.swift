@@ -16,6 +16,7 @@ import FigmentFiles
         // A file too large for its limit is then an error like a full disk, and not a crash.
         signal(SIGXFSZ, SIG_IGN)
         figment_keep_freed_memory()
+        figment_use_ordinary_thread_stacks()
         var (worker, wire) = (Worker(), Wire())
         while Subprocess.drain(channel, into: &wire.incoming, once: true) {
             for job in wire.takeJobs() {

@@ -39,6 +39,9 @@ package struct GuideKey: Hashable, @unchecked Sendable {
     /// The name that people know it by.
     package var name: String { (id as? any BuiltInGuide.Type)?.name ?? TypeName.of(id) }
 
+    /// Only a custom guide can be, which spares the others a slow cast.
+    var isPrivate: Bool { bit.isDisjoint(with: [.edgesAndCenters, .baselines]) && id is any PrivateGuide.Type }
+
     /// The guide's value in a box with no explicit guides.
     package func defaultValue(in size: CGSize) -> CGFloat { id.defaultValue(in: ViewDimensions(size: size)) }
 
@@ -63,6 +66,9 @@ package struct GuideSet: OptionSet, Sendable {
     package static let baselines: GuideSet = GuideSet(rawValue: 0xC0)
     package static let all: GuideSet = GuideSet(rawValue: .max)
 }
+
+/// A guide that a built-in view uses inside itself. Records, annotations and `inspect` leave it out.
+package protocol PrivateGuide: AlignmentID {}
 
 /// One of SwiftUI's own guides.
 protocol BuiltInGuide: AlignmentID {

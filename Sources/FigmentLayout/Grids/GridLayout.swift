@@ -46,7 +46,10 @@ public struct GridLayout: Layout, BuiltInLayout {
     func alignment(of subview: Node) -> [GuideKey] {
         let cell = subview.values[GridCell.self]
         guard cell.anchor == nil, cell.row != nil else { return [] }
-        return [(cell.rowAlignment ?? alignment.vertical).key] + (cell.columnAlignment.map { [$0.key] } ?? [])
+        // A centre that nobody asked for would only strike through every row.
+        let row = cell.rowAlignment ?? alignment.vertical
+        let isChosen = row != .center || subview.guides.contains(row.key.bit)
+        return [isChosen ? row.key : nil, cell.columnAlignment?.key].compactMap { $0 }
     }
 
     func explain(_ subviews: LayoutSubviews, placement: Placement) -> [[String]] {

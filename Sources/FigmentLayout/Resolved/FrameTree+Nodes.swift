@@ -6,7 +6,7 @@ extension FrameTree {
         while let (node, parent, keys, rules) = pending.popLast() {
             guard let placement = node.placement else { continue }
             var view = ResolvedView(node, placement: placement, parent: parent)
-            view.guides = keys.map(node.resolvedGuide)
+            view.guides = keys.filter { !$0.isPrivate }.map(node.resolvedGuide)
             if explains {
                 view.position = node.site.position
                 let outer = parent.map { views[$0].frame } ?? placement.frame

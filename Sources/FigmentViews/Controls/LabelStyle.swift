@@ -60,7 +60,7 @@ public struct TitleAndIconLabelStyle: LabelStyle {
     }
 }
 
-private enum LabelIconCenter: AlignmentID {
+private enum LabelIconCenter: PrivateGuide {
     static func defaultValue(in context: ViewDimensions) -> CGFloat { context[VerticalAlignment.center] }
 }
 
