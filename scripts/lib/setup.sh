@@ -42,7 +42,7 @@ install_packages() {
 # Makes sure of Swift, and of all that Figment needs beside it.
 prepare() {
     command -v swift >/dev/null || give_up "swift is not on the PATH. Figment needs Swift 6.2 or later, from swift.org"
-    install_packages "${figment_packages[@]}" "$@"
+    install_packages "${figment_packages[@]}"
 }
 
 # Builds .build/release/figment. SwiftPM takes a second or two to find nothing to do, so it is asked only if a source
