@@ -36,7 +36,7 @@ install_packages() {
     say "installing Debian packages: ${missing[*]}"
     "${elevate[@]}" apt-get update -qq >&2 || say "the package lists could not all be updated"
     "${elevate[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes --no-install-recommends \
-        -o DPkg::Lock::Timeout=120 "${missing[@]}" >&2 </dev/null || give_up "could not install: ${missing[*]}"
+        -o DPkg::Lock::Timeout=120 -o Dpkg::Use-Pty=0 "${missing[@]}" >&2 </dev/null || give_up "could not install: ${missing[*]}"
 }
 
 # Makes sure of Swift, and of all that Figment needs beside it.
