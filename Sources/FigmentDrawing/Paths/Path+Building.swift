@@ -79,7 +79,7 @@ extension Path {
 }
 
 extension Path.Element {
-    fileprivate var end: CGPoint? {
+    var end: CGPoint? {
         switch self {
         case .move(let end), .line(let end), .quadCurve(let end, _), .curve(let end, _, _): end
         case .closeSubpath: nil
