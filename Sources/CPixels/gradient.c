@@ -49,6 +49,8 @@ static inline __attribute__((always_inline)) void shade_row(
         double x = left + g.a * column, y = top + g.b * column;
         double location = kind == cpixels_angular ? angular_location(atan2(y, x), g.from, g.to)
             : ((kind == cpixels_linear ? x : sqrt(x * x + y * y)) - g.from) * density;
+        if (g.spread == cpixels_repeat) location -= floor(location);
+        if (g.spread == cpixels_mirror) location = fabs(location - 2 * round(location / 2));
         if (!(location > here.start && location < here.end)) {
             location = fmax(fmin(location, 1e200), -1e200);
             here = stretch_at(location, stops, count, here.next);

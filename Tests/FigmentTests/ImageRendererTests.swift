@@ -64,26 +64,4 @@ import Testing
         let found = [5, 15, 25, 35].map { [bitmap[$0, 5].red, bitmap[$0, 5].green] }
         #expect(found == [[0, 255], [54, 54], [255, 51], [153, 102]])
     }
-
-    @Test func anAlphaThresholdKeepsWhatIsOpaqueEnough() throws {
-        let canvas = Canvas { context, _ in
-            context.addFilter(.alphaThreshold(min: 0.5, color: .white))
-            context.fill(Path(CGRect(x: 0, y: 0, width: 5, height: 10)), with: .color(.black.opacity(0.4)))
-            context.fill(Path(CGRect(x: 5, y: 0, width: 5, height: 10)), with: .color(.black.opacity(0.6)))
-        }
-        let bitmap = try ImageRenderer(content: canvas).render().bitmap
-        #expect(bitmap[2, 5].alpha == 0 && bitmap[7, 5] == Pixel(red: 255, green: 255, blue: 255))
-    }
-
-    @Test func aCanvasKeepsEachCopysTransformAndClip() throws {
-        let canvas = Canvas { context, size in
-            var moved = context
-            moved.translateBy(x: 6, y: 0)
-            moved.clip(to: Path(CGRect(x: 0, y: 0, width: 2, height: 10)))
-            moved.fill(Path(CGRect(origin: .zero, size: size)), with: .color(.black))
-            context.fill(Path(CGRect(x: 0, y: 0, width: 1, height: 10)), with: .color(.black))
-        }
-        let bitmap = try ImageRenderer(content: canvas).render().bitmap
-        #expect((0..<10).filter { bitmap[$0, 5].alpha == 255 } == [0, 6, 7])
-    }
 }

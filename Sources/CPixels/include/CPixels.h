@@ -48,9 +48,13 @@ typedef struct {
 
 typedef enum { cpixels_linear, cpixels_radial, cpixels_angular } cpixels_gradient_kind;
 
+/// What lies past locations 0 and 1.
+typedef enum { cpixels_pad, cpixels_repeat, cpixels_mirror } cpixels_spread;
+
 /// Locations 0 and 1 lie at `from` and `to`: values of x, distances from the origin, or angles about it.
 typedef struct {
     cpixels_gradient_kind kind;
+    cpixels_spread spread;
     double from, to;
     /// The affine transform from the image's coordinates to the gradient's.
     double a, b, c, d, tx, ty;

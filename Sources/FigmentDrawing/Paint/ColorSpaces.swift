@@ -15,6 +15,7 @@ extension RGBA {
 
     /// The colour `fraction` of the way to another. Each counts as much as it is opaque, so clear tints nothing.
     package func mixed(with other: RGBA, by fraction: Double, in blending: GradientPaint.Blending) -> RGBA {
+        if blending == .linear { return linearized.mixed(with: other.linearized, by: fraction, in: .sRGB).gammaEncoded }
         let total = alpha + (other.alpha - alpha) * fraction
         let share = total > 0 ? other.alpha * fraction / total : fraction
         let (from, to) = blending == .oklab ? (cones, other.cones) : (self, other)

@@ -4,7 +4,7 @@ package enum Paint: Equatable, Sendable {
     case gradient(GradientPaint)
 }
 
-/// A gradient whose end colours carry on past its ends.
+/// A gradient, with its stops resolved.
 package struct GradientPaint: Equatable, Sendable {
     package struct Stop: Equatable, Sendable {
         package var color: RGBA
@@ -27,22 +27,30 @@ package struct GradientPaint: Equatable, Sendable {
 
     /// The colour space in which neighbouring stops are mixed.
     package enum Blending: Sendable {
-        case oklab, sRGB
+        case oklab, sRGB, linear
+    }
+
+    /// What lies past locations 0 and 1: the end colours, or the gradient again.
+    package enum Spread: Sendable {
+        case pad, `repeat`, mirror
     }
 
     /// In order of location.
     package var stops: [Stop]
     package var geometry: Geometry
     package var blending: Blending
+    package var spread: Spread
     /// From the geometry's coordinates to those of the command. It makes a radial gradient elliptical.
     package var transform: CGAffineTransform
 
     package init(
-        stops: [Stop], geometry: Geometry, blending: Blending = .oklab, transform: CGAffineTransform = .identity
+        stops: [Stop], geometry: Geometry, blending: Blending = .oklab, spread: Spread = .pad,
+        transform: CGAffineTransform = .identity
     ) {
         self.stops = stops
         self.geometry = geometry
         self.blending = blending
+        self.spread = spread
         self.transform = transform
     }
 }

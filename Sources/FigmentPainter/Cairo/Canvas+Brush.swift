@@ -24,7 +24,8 @@ extension Canvas {
             if isVector, usePattern(for: shading, inverse: inverse) { return }
             let t = CGAffineTransform(translationX: area.minX, y: area.minY).concatenating(inverse)
             let gradient = cpixels_gradient(
-                kind: shading.kind, from: shading.from, to: shading.to, a: t.a, b: t.b, c: t.c, d: t.d, tx: t.tx,
+                kind: shading.kind, spread: shading.spread, from: shading.from, to: shading.to, a: t.a, b: t.b, c: t.c,
+                d: t.d, tx: t.tx,
                 ty: t.ty)
             let shaded = try Surface(covering: area)
             shaded.withPixels { cpixels_shade($0, gradient, shading.stops, shading.stops.count) }
@@ -35,7 +36,7 @@ extension Canvas {
     /// Returns false if SVG and PDF have no such gradient, or could not hold its numbers.
     private func usePattern(for shading: Shading, inverse: CGAffineTransform) -> Bool {
         let (low, high) = (min(shading.from, shading.to), max(shading.from, shading.to))
-        guard shading.kind != cpixels_angular, low >= 0, high - low > 1e-3, high < 1e6,
+        guard shading.kind != cpixels_angular, shading.spread == cpixels_pad, low >= 0, high - low > 1e-3, high < 1e6,
             inverse.magnification < 1e3, abs(inverse.determinant) > 1e-6, abs(inverse.tx) + abs(inverse.ty) < 1e6,
             shading.stops.allSatisfy({ (0...1).contains($0.location) })
         else { return false }

@@ -7,6 +7,7 @@ struct Shading {
     let kind: cpixels_gradient_kind
     /// The values of x, the radii or the angles at locations 0 and 1.
     let from: Double, to: Double
+    let spread: cpixels_spread
     /// From that position to the coordinates of the command.
     let transform: CGAffineTransform
     var stops: [cpixels_stop] = []
@@ -28,6 +29,7 @@ struct Shading {
             position = CGAffineTransform(translationX: center.x, y: center.y)
             (kind, from, to) = (cpixels_angular, startAngle, endAngle)
         }
+        spread = gradient.spread == .pad ? cpixels_pad : gradient.spread == .repeat ? cpixels_repeat : cpixels_mirror
         transform = position.concatenating(gradient.transform)
         guard transform.isBounded, abs(from) + abs(to) < 1e100 else { return nil }
 
@@ -57,7 +59,7 @@ struct Shading {
             func strays(_ part: (RGBA) -> Double) -> Bool {
                 abs(part(middle.color) - (part(lowColor) + part(highColor)) / 2) > 0.25 / 255
             }
-            let isCoarse = blending == .oklab && high - low > 1 / 8
+            let isCoarse = blending != .sRGB && high - low > 1 / 8
             guard isCoarse || high - low > 1 / 256 && (strays { $0.red } || strays { $0.green } || strays { $0.blue })
             else { return }
             refine(low, lowColor, share, middle.color)

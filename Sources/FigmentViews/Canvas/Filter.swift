@@ -1,17 +1,8 @@
 extension GraphicsContext {
     /// An effect on what a context draws. The colour filters of views are these too.
     public struct Filter: Sendable {
-        let effect: @Sendable (EnvironmentValues) -> Effect
-
-        /// A shadow, whose radius is the blur's standard deviation.
-        public static func shadow(
-            color: Color = Color(.sRGBLinear, white: 0, opacity: 0.33), radius: CGFloat, x: CGFloat = 0, y: CGFloat = 0
-        ) -> Filter {
-            Filter(effect: ShadowStyle.drop(color: color, radius: radius, x: x, y: y).effect)
-        }
-
-        /// A blur, whose radius is the standard deviation.
-        public static func blur(radius: CGFloat) -> Filter { Filter { _ in .blur(radius: radius, opaque: false) } }
+        /// Outermost first.
+        let effects: @Sendable (EnvironmentValues) -> [Effect]
 
         /// Adds an amount to red, green and blue.
         public static func brightness(_ amount: Double) -> Filter { line(slope: 1, intercept: amount) }
@@ -40,13 +31,13 @@ extension GraphicsContext {
             Filter { environment in
                 let factor = color.rgba(in: environment)
                 let factors = [factor.red, factor.green, factor.blue, factor.alpha]
-                return matrix(rows: 4) { row, column in row == column ? factors[row] : 0 }
+                return [matrix(rows: 4) { row, column in row == column ? factors[row] : 0 }]
             }
         }
 
         /// Makes things black, as opaque as they were bright.
         public static var luminanceToAlpha: Filter {
-            Filter { _ in matrix(rows: 4) { row, column in row == 3 && column < 3 ? luminance[column] : 0 } }
+            Filter(matrix(rows: 4) { row, column in row == 3 && column < 3 ? luminance[column] : 0 })
         }
 
         /// Transforms every colour by a matrix.
@@ -55,18 +46,24 @@ extension GraphicsContext {
                 [m.r1, m.r2, m.r3, m.r4, m.r5], [m.g1, m.g2, m.g3, m.g4, m.g5], [m.b1, m.b2, m.b3, m.b4, m.b5],
                 [m.a1, m.a2, m.a3, m.a4, m.a5],
             ]
-            return Filter { _ in matrix(rows: 4) { Double(rows[$0][$1]) } }
+            return Filter(matrix(rows: 4) { Double(rows[$0][$1]) })
         }
 
-        /// One colour wherever things are at least so opaque, and nothing elsewhere.
-        public static func alphaThreshold(min: Double, color: Color = .black) -> Filter {
-            Filter { environment in
-                let fill = color.rgba(in: environment)
-                // A ramp one level wide is a step.
-                let rows = [[0, fill.red], [0, fill.green], [0, fill.blue], [255, 1 - 255 * max(min, 1 / 255)]]
-                if fill.alpha < 1 { environment.warn("the colour of alphaThreshold is drawn opaque") }
-                return matrix(rows: 4) { row, column in column < 3 ? 0 : rows[row][column - 3] }
-            }
+        /// One colour wherever the opacity of things lies between two limits, and nothing elsewhere.
+        public static func alphaThreshold(min: Double, max: Double = 1, color: Color = .black) -> Filter {
+            // Ramps one level wide are steps. Red marks what is too opaque, and is then taken from alpha.
+            let steps = [[255, -255 * max], [0, 0], [0, 0], [255, 1 - 255 * Swift.max(min, 1 / 255)]]
+            let marked = matrix(rows: 4) { row, column in column < 3 ? 0 : steps[row][column - 3] }
+            return Filter { [silhouette(in: color.rgba(in: $0), lessRed: true), marked] }
+        }
+
+        /// Paints everything one colour.
+        static func silhouette(in color: RGBA, lessRed: Bool = false) -> Effect {
+            let rows = [
+                [0, 0, 0, 0, color.red], [0, 0, 0, 0, color.green], [0, 0, 0, 0, color.blue],
+                [lessRed ? -color.alpha : 0, 0, 0, color.alpha, 0],
+            ]
+            return matrix(rows: 4) { rows[$0][$1] }
         }
 
         private static let luminance: [Double] = [0.2126, 0.7152, 0.0722]
@@ -77,17 +74,16 @@ extension GraphicsContext {
         ]
 
         private static func line(slope: Double, intercept: Double) -> Filter {
-            Filter { _ in matrix(rows: 3) { row, column in column == 4 ? intercept : row == column ? slope : 0 } }
+            Filter(matrix(rows: 3) { row, column in column == 4 ? intercept : row == column ? slope : 0 })
         }
 
         private static func chroma(keeping: Double, turning: Double) -> Filter {
-            Filter { _ in
-                matrix(rows: 3) { row, column in
-                    guard column < 3 else { return 0 }
-                    let grey = luminance[column]
-                    return grey + keeping * ((row == column ? 1 : 0) - grey) + turning * quarterTurn[row][column]
-                }
+            let effect = matrix(rows: 3) { row, column in
+                guard column < 3 else { return 0 }
+                let grey = luminance[column]
+                return grey + keeping * ((row == column ? 1 : 0) - grey) + turning * quarterTurn[row][column]
             }
+            return Filter(effect)
         }
 
         /// A colour matrix whose first so many rows are given. With three, alpha is kept.
@@ -95,6 +91,10 @@ extension GraphicsContext {
             .colorMatrix((0..<20).map { $0 / 5 < rows ? entry($0 / 5, $0 % 5) : $0 == 18 ? 1 : 0 })
         }
     }
+}
+
+extension GraphicsContext.Filter {
+    init(_ effect: Effect) { self.init { _ in [effect] } }
 }
 
 /// Four rows of five numbers, which make red, green, blue and alpha from those four and 1.

@@ -36,6 +36,14 @@ public struct GraphicsContext {
         (self.environment, self.symbols, bounds) = (environment, symbols, CGRect(origin: .zero, size: size))
     }
 
+    /// The bounds of what the clips to paths leave, in the context's coordinates.
+    public var clipBoundingRect: CGRect {
+        let clipped = scopes.reduce(bounds) {
+            if case .clip(let path, _) = $1.effect { $0.intersection(path.boundingRect) } else { $0 }
+        }
+        return clipped.isNull ? clipped : clipped.applying(transform.inverted())
+    }
+
     /// Moves what is drawn from here on.
     public mutating func translateBy(x: CGFloat, y: CGFloat) { transform = transform.translatedBy(x: x, y: y) }
     /// Scales what is drawn from here on.
@@ -46,7 +54,7 @@ public struct GraphicsContext {
     public mutating func concatenate(_ matrix: CGAffineTransform) { transform = matrix.concatenating(transform) }
 
     /// Applies a filter to each thing drawn from here on, before the filters already added.
-    public mutating func addFilter(_ filter: Filter) { scopes.append((filter.effect(environment), [])) }
+    public mutating func addFilter(_ filter: Filter) { scopes += filter.effects(environment).map { ($0, []) } }
 
     /// Keeps only what falls inside a path.
     public mutating func clip(to path: Path, style: FillStyle = FillStyle(), options: ClipOptions = []) {

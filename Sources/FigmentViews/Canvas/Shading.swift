@@ -1,4 +1,18 @@
 extension GraphicsContext {
+    /// How a gradient is mixed, and what lies past its ends.
+    public struct GradientOptions: OptionSet, Sendable {
+        /// One bit for each option.
+        public let rawValue: UInt32
+        /// Makes a set from its bits.
+        public init(rawValue: UInt32) { self.rawValue = rawValue }
+        /// It starts again past each end.
+        public static let `repeat`: Self = Self(rawValue: 1)
+        /// It runs back and forth past each end.
+        public static let mirror: Self = Self(rawValue: 2)
+        /// Its colours are mixed in linear light.
+        public static let linearColor: Self = Self(rawValue: 4)
+    }
+
     /// What a canvas fills and strokes with. Points are in the context's coordinates.
     public struct Shading: Sendable {
         package let ink: @Sendable (EnvironmentValues) -> Ink
@@ -27,28 +41,46 @@ extension GraphicsContext {
         }
 
         /// A gradient from one point to another.
-        public static func linearGradient(_ gradient: Gradient, startPoint: CGPoint, endPoint: CGPoint) -> Shading {
-            Shading { gradient.ink(in: $0) { _ in .linear(start: startPoint, end: endPoint) } }
+        public static func linearGradient(
+            _ gradient: Gradient, startPoint: CGPoint, endPoint: CGPoint, options: GradientOptions = []
+        ) -> Shading {
+            Shading(gradient, .linear(start: startPoint, end: endPoint), options)
         }
 
         /// A gradient from one circle to another.
         public static func radialGradient(
-            _ gradient: Gradient, center: CGPoint, startRadius: CGFloat, endRadius: CGFloat
+            _ gradient: Gradient, center: CGPoint, startRadius: CGFloat, endRadius: CGFloat,
+            options: GradientOptions = []
         ) -> Shading {
-            Shading {
-                gradient.ink(in: $0) { _ in .radial(center: center, startRadius: startRadius, endRadius: endRadius) }
-            }
+            Shading(gradient, .radial(center: center, startRadius: startRadius, endRadius: endRadius), options)
         }
 
         /// A gradient once round a point.
-        public static func conicGradient(_ gradient: Gradient, center: CGPoint, angle: Angle = .zero) -> Shading {
-            let start = angle.radians
-            return Shading {
-                gradient.ink(in: $0) { _ in .angular(center: center, startAngle: start, endAngle: start + 2 * .pi) }
-            }
+        public static func conicGradient(
+            _ gradient: Gradient, center: CGPoint, angle: Angle = .zero, options: GradientOptions = []
+        ) -> Shading {
+            Shading(
+                gradient, .angular(center: center, startAngle: angle.radians, endAngle: angle.radians + 2 * .pi),
+                options)
         }
     }
 
     /// The shading itself: it is looked up when it is used.
     public func resolve(_ shading: Shading) -> Shading { shading }
+}
+
+extension GraphicsContext.Shading {
+    fileprivate init(
+        _ gradient: Gradient, _ geometry: GradientPaint.Geometry, _ options: GraphicsContext.GradientOptions
+    ) {
+        self.init { environment in
+            let ink = gradient.ink(in: environment) { _ in geometry }
+            guard case .gradient(let plain) = ink.paint(in: .zero) else { return ink }
+            let paint = GradientPaint(
+                stops: plain.stops, geometry: geometry,
+                blending: options.contains(.linearColor) ? .linear : plain.blending,
+                spread: options.contains(.mirror) ? .mirror : options.contains(.repeat) ? .repeat : .pad)
+            return Ink(.gradient { _ in paint })
+        }
+    }
 }

@@ -25,7 +25,8 @@ extension View {
 
     private func filtering(_ kind: String, _ filter: GraphicsContext.Filter) -> some View {
         drawing(kind) { node, emitter, environment in
-            emitter.group(filter.effect(environment)) { node.emit(into: &$0) }
+            // A colour filter is one matrix.
+            emitter.group(filter.effects(environment).first) { node.emit(into: &$0) }
         }
     }
 }
