@@ -10,7 +10,7 @@ enum EntryMacro {
         }
         guard let context = request.lexicalContext?.first,
             let (container, _) = name(after: "extension", in: context.source),
-            let isStored = containers[String(container.split(separator: ".").last ?? "")]
+            let keyProtocol = containers[String(container.split(separator: ".").last ?? "")]
         else {
             return failure(
                 "'@Entry' belongs in an extension of EnvironmentValues, Transaction, ContainerValues or FocusedValues")
@@ -23,21 +23,22 @@ enum EntryMacro {
         let key = "__Key_" + name.filter { $0 != "`" }
         guard isPeer else {
             return Reply.Expansion(
-                expandedSource: isStored
+                expandedSource: keyProtocol != nil
                     ? "get { self[\(key).self] }\nset { self[\(key).self] = newValue }"
                     : "get { \(key).defaultValue }\nset {}")
         }
         return Reply.Expansion(
             expandedSource: """
-                private enum \(key)\(isStored ? ": EnvironmentKey" : "") {
+                private enum \(key)\(keyProtocol.map { ": " + $0 } ?? "") {
                     nonisolated(unsafe) static var defaultValue\(typeAndValue)
                 }
                 """)
     }
 
-    /// The types that can have entries, and whether they store them. No view reads the others in a still picture.
-    private static let containers: [String: Bool] = [
-        "EnvironmentValues": true, "Transaction": false, "ContainerValues": false, "FocusedValues": false,
+    /// The types that can have entries, with the protocol of their keys if a still picture can read them.
+    private static let containers: [String: String?] = [
+        "EnvironmentValues": "EnvironmentKey", "ContainerValues": "ContainerValueKey", "Transaction": nil,
+        "FocusedValues": nil,
     ]
 
     /// The name that follows a keyword, and the text after the name. Comments and attributes' arguments are passed over.

@@ -13,7 +13,7 @@ enum Unsupported {
             return .error("Figment does not support \(feature)", at: diagnostic.position, hint: advice)
         }
         var explained = diagnostic
-        if message.contains("'some View' has no member") {
+        if explained.hint == nil, doubtful.contains(where: message.contains) {
             explained.hint = "if SwiftUI has it, Figment does not; " + advice
         }
         return explained
@@ -36,30 +36,39 @@ enum Unsupported {
         return isPrefixed || types.contains(name) ? name : nil
     }
 
+    /// How the compiler words the use of a member or an overload that may be one of the many that no list here has.
+    private static let doubtful: [String] = [
+        "'some View' has no member", "'Color' has no member", "'Text' has no member", "'Image' has no member",
+        "'EnvironmentValues' has no member", "'ShapeStyle' has no member", "'Shape' has no member",
+        "'some VisualEffect' has no member", "'EmptyVisualEffect' has no member", "type 'GraphicsContext",
+        "extra argument '",
+    ]
+
     private static let types: Set<String> = words(
         """
         List Form Table TableColumn OutlineGroup DisclosureGroup GroupBox ControlGroup LabeledContent ContentUnavailableView
         NavigationStack NavigationView NavigationLink NavigationSplitView NavigationPath TabView Tab ToolbarItem
         ToolbarItemGroup HSplitView VSplitView Menu Picker DatePicker MultiDatePicker ColorPicker PhotosPicker Toggle Slider
         Stepper TextField SecureField TextEditor ProgressView Gauge ShareLink EditButton PasteButton RenameButton AsyncImage
-        Map Chart VideoPlayer WebView SpriteView SceneView Model3D RealityView TimelineView PhaseAnimator KeyframeAnimator
-        MeshGradient ImagePaint Shader ShaderLibrary Alert ActionSheet App Scene WindowGroup ToggleStyle
-        ProgressViewStyle TextFieldStyle GroupBoxStyle TextRenderer Transition VisualEffect Subview ContainerValues
-        ConcentricRectangle GlassEffectContainer ImageRenderer Query Model FetchRequest FocusedValue AccessibilityFocusState
-        ImageResource ColorResource LocalizedStringResource TextAttribute CTFont AnyCancellable Cancellable AnyPublisher PassthroughSubject CurrentValueSubject Just Future
+        Map Chart VideoPlayer WebView SpriteView SceneView Model3D RealityView KeyframeTimeline CustomAnimation
+        MeshGradient ImagePaint Shader ShaderLibrary ActionSheet App Scene WindowGroup ToggleStyle ProgressViewStyle
+        TextFieldStyle GroupBoxStyle TextRenderer SectionConfiguration ScrollPosition ConcentricRectangle
+        GlassEffectContainer ImageRenderer Query Model FetchRequest FocusedValue AccessibilityFocusState Transferable
+        DropDelegate ImageResource ColorResource TextAttribute CTFont AnyCancellable Cancellable AnyPublisher
+        PassthroughSubject CurrentValueSubject Just Future
         """)
 
     private static let modifiers: Set<String> = words(
         """
-        rotation3DEffect perspectiveRotationEffect visualEffect scrollTransition scrollPosition colorEffect layerEffect
-        distortionEffect glassEffect backgroundExtensionEffect phaseAnimator keyframeAnimator containerBackground
-        containerValue toolbar toolbarBackground toolbarColorScheme navigationDestination navigationBarTitle
-        navigationBarItems navigationViewStyle searchable tabItem tabViewStyle badge listStyle listRowBackground
-        listRowInsets listRowSeparator swipeActions onDelete onMove formStyle pickerStyle
+        rotation3DEffect perspectiveRotationEffect colorEffect layerEffect distortionEffect glassEffect
+        backgroundExtensionEffect containerBackground toolbar toolbarBackground toolbarColorScheme navigationDestination
+        navigationBarItems navigationViewStyle navigationTransition searchable tabViewStyle listStyle formStyle pickerStyle
         datePickerStyle toggleStyle textFieldStyle progressViewStyle gaugeStyle menuStyle groupBoxStyle labelsHidden
         customAttribute typesettingLanguage textVariant lineHeight symbolVariableValueMode symbolColorRenderingMode glass
-        glassProminent buttonSizing labelIconToTitleSpacing labelReservedIconWidth
-        presentationDetents inspector textRenderer safeAreaBar modelContainer sink cgPath
+        glassProminent buttonSizing labelIconToTitleSpacing labelReservedIconWidth inspector textRenderer safeAreaBar
+        modelContainer sink actionSheet onScrollGeometryChange onScrollVisibilityChange onScrollPhaseChange onDrag onDrop
+        fileImporter fileExporter withCGContext tiledImage backdrop shadowAbove invertsAlpha disablesGroup
+        previewInterfaceOrientation
         """)
 
     private static func words(_ text: String) -> Set<String> {

@@ -31,6 +31,16 @@ public enum Edge: Int8, CaseIterable, Sendable {
 /// The top or the bottom.
 public enum VerticalEdge: Int8, CaseIterable, Sendable {
     case top, bottom
+
+    /// A set of these edges.
+    public struct Set: OptionSet, Sendable {
+        /// One bit for each edge.
+        public let rawValue: Int8
+        /// Makes a set from its bits.
+        public init(rawValue: Int8) { self.rawValue = rawValue }
+        /// One edge, or both.
+        public static let top: Set = Set(rawValue: 1), bottom: Set = Set(rawValue: 2), all: Set = Set(rawValue: 3)
+    }
 }
 
 /// The leading or the trailing side.

@@ -16,12 +16,15 @@ package final class EffectNode: ModifierNode {
 /// A scaling, rotation or other transform of what its content draws. It applies after snapping.
 package final class TransformNode: ModifierNode {
     private let local: (CGSize) -> CGAffineTransform
+    private let isOnlyDrawn: Bool
 
-    /// `local` gives the transform in the left-to-right coordinates of a view of that size.
+    /// `local` gives the transform in the left-to-right coordinates of a view of that size. One that is only drawn
+    /// stays out of coordinate spaces.
     package init(
-        _ kind: String, around content: Node, in context: NodeContext, local: @escaping (CGSize) -> CGAffineTransform
+        _ kind: String, around content: Node, isOnlyDrawn: Bool = false, in context: NodeContext,
+        local: @escaping (CGSize) -> CGAffineTransform
     ) {
-        self.local = local
+        (self.local, self.isOnlyDrawn) = (local, isOnlyDrawn)
         super.init(kind, around: content, in: context)
     }
 
@@ -31,7 +34,8 @@ package final class TransformNode: ModifierNode {
     }
 
     override func surroundings(_ placement: Placement) -> Surroundings {
-        Surroundings(.transform(transform(for: placement.frame)), in: placement.surroundings)
+        if isOnlyDrawn { return placement.surroundings }
+        return Surroundings(.transform(transform(for: placement.frame)), in: placement.surroundings)
     }
 
     override func draw(into emitter: inout Emitter) {
@@ -40,6 +44,23 @@ package final class TransformNode: ModifierNode {
         guard entries.allSatisfy(\.isFinite) else { return warn("\(kind) is not finite, so the view is left out") }
         emitter.within(.transform(transform)) { content.emit(into: &$0) }
     }
+}
+
+/// A modifier that knows only once it is placed which others to put round its content. They must keep its size.
+package final class LateModifierNode: ModifierNode {
+    private let wrap: (Placement) -> Node
+
+    package init(_ kind: String, around content: Node, in context: NodeContext, wrap: @escaping (Placement) -> Node) {
+        self.wrap = wrap
+        super.init(kind, around: content, in: context)
+    }
+
+    override func placeChildren(_ placement: Placement) {
+        children = [wrap(placement)]
+        place(children[0], at: .zero, offering: placement.proposal)
+    }
+
+    override func draw(into emitter: inout Emitter) { children[0].emit(into: &emitter) }
 }
 
 /// A modifier that gives the views inside it something to refer to, such as a named coordinate space.

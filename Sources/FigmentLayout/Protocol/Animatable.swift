@@ -83,27 +83,3 @@ public struct AnimatablePair<First: VectorArithmetic, Second: VectorArithmetic>:
 }
 
 extension AnimatablePair: Sendable where First: Sendable, Second: Sendable {}
-
-extension CGPoint: Animatable {
-    /// The coordinates.
-    public var animatableData: AnimatablePair<CGFloat, CGFloat> {
-        get { AnimatablePair(x, y) }
-        set { (x, y) = (newValue.first, newValue.second) }
-    }
-}
-
-extension CGSize: Animatable {
-    /// The sides.
-    public var animatableData: AnimatablePair<CGFloat, CGFloat> {
-        get { AnimatablePair(width, height) }
-        set { (width, height) = (newValue.first, newValue.second) }
-    }
-}
-
-extension Angle: Animatable {
-    /// The radians.
-    public var animatableData: Double {
-        get { radians }
-        set { radians = newValue }
-    }
-}

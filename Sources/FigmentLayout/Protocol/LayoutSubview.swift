@@ -19,7 +19,7 @@ final class SlotRecorder {
 
 /// A layout's handle on one of its views.
 public struct LayoutSubview: Equatable {
-    let node: Node
+    package let node: Node
     let index: Int
     let recorder: SlotRecorder
 

@@ -18,7 +18,8 @@ enum SwiftUINames {
             AlignmentID Layout LayoutValueKey ViewModifier ShapeStyle PreferenceKey EnvironmentKey PreviewProvider Animatable
             VectorArithmetic GeometryEffect DynamicProperty LabelStyle ButtonStyle ToggleStyle ProgressViewStyle App Scene
             ObservableObject Observable Identifiable Equatable Hashable Comparable Codable Decodable Encodable Sendable
-            CaseIterable CustomStringConvertible Sequence Collection RandomAccessCollection
+            CaseIterable CustomStringConvertible Sequence Collection RandomAccessCollection Transition TimelineSchedule
+            ContainerValueKey
             """))
 
     /// Members that those protocols call, so that no sample needs to.
@@ -26,7 +27,7 @@ enum SwiftUINames {
         """
         body path inset sizeThatFits placeSubviews makeCache updateCache explicitAlignment spacing layoutProperties
         defaultValue reduce resolve makeBody effectValue animatableData previews id hash description allCases wrappedValue
-        callAsFunction == <
+        callAsFunction entries == <
         """)
 
     /// Types whose values can be made without naming them.
@@ -41,7 +42,7 @@ enum SwiftUINames {
         Canvas LinearGradient RadialGradient EllipticalGradient AngularGradient MeshGradient Text Label Image AsyncImage
         Button Toggle Slider Stepper Picker DatePicker ColorPicker TextField SecureField TextEditor ProgressView Gauge Link
         Menu LabeledContent GroupBox ControlGroup DisclosureGroup ContentUnavailableView TimelineView List Form Table
-        NavigationStack NavigationView NavigationSplitView NavigationLink TabView
+        NavigationStack NavigationView NavigationSplitView NavigationLink TabView PhaseAnimator KeyframeAnimator
         """)
 
     /// Methods whose names leave no doubt that they are called on a view.

@@ -3,6 +3,10 @@ public struct _NodeList {
     package var nodes: [Node] = []
     /// Whether an `if`, a `ForEach` or an `AnyView` had a hand in it, so that its length is not known statically.
     package var isDynamic: Bool = false
+    /// Set while a custom container counts its subviews, or builds just one of them.
+    var selection: Selection?
+    /// How many nodes the selection has passed over.
+    var passed: Int = 0
 
     package init() {}
 
@@ -44,6 +48,13 @@ public struct _NodeList {
     package func sibling(_ step: Int) -> _BuildContext {
         var context = self
         context.identity.descend(step)
+        return context
+    }
+
+    /// This context, for a view whose state lives elsewhere in the tree.
+    func moved(to identity: Identity) -> _BuildContext {
+        var context = self
+        context.identity = identity
         return context
     }
 

@@ -22,6 +22,17 @@ public struct CGColor: Hashable, Sendable {
 extension Color {
     /// Makes a colour from Core Graphics'.
     public init(cgColor: CGColor) { self.init(source: cgColor.rgba) }
+
+    /// Makes a colour from Core Graphics', in the old spelling.
+    @_disfavoredOverload
+    public init(_ cgColor: CGColor) { self.init(cgColor: cgColor) }
+
+    /// The colour as Core Graphics', or `nil` if it depends on the appearance.
+    public var cgColor: CGColor? {
+        var dark = EnvironmentValues()
+        dark.colorScheme = .dark
+        return rgba(in: dark) == rgba(in: EnvironmentValues()) ? UIColor(self).cgColor : nil
+    }
 }
 
 extension UIColor {

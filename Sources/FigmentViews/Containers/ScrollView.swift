@@ -67,11 +67,20 @@ extension View {
     public func contentMargins(
         _ edges: Edge.Set = .all, _ length: CGFloat?, for placement: ContentMarginPlacement = .automatic
     ) -> some View {
+        contentMargins(edges, EdgeInsets(length ?? 0, on: .all), for: placement)
+    }
+
+    /// Puts room of a length for each edge around a scroll view's content.
+    public func contentMargins(
+        _ edges: Edge.Set = .all, _ insets: EdgeInsets, for placement: ContentMarginPlacement = .automatic
+    ) -> some View {
         adjusting { context in
             guard placement != .scrollIndicators else { return }
-            let length = context.environment.finite(length ?? 0, "the content margin")
-            let outer = context.environment[ScrollOptions.self].margins
-            context.environment[ScrollOptions.self].margins = EdgeInsets { edges.has($0) ? length : outer[$0] }
+            let environment = context.environment
+            context.environment[ScrollOptions.self].margins = EdgeInsets {
+                edges.has($0)
+                    ? environment.finite(insets[$0], "the content margin") : environment[ScrollOptions.self].margins[$0]
+            }
         }
     }
 

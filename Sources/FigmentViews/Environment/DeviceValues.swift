@@ -13,18 +13,6 @@ public enum ScenePhase: Comparable, Sendable {
     case background, inactive, active
 }
 
-/// What `dismiss` holds. Nothing is ever presented, so it does nothing.
-public struct DismissAction: Sendable {
-    /// Does nothing.
-    public func callAsFunction() {}
-}
-
-/// What `openURL` holds. It does nothing.
-public struct OpenURLAction: Sendable {
-    /// Does nothing.
-    public func callAsFunction(_ url: URL) {}
-}
-
 /// An upright iPhone with no accessibility settings, for views that ask.
 private struct Device: EnvironmentKey {
     var horizontalSizeClass: UserInterfaceSizeClass? = .compact
@@ -64,11 +52,15 @@ extension EnvironmentValues {
     /// Always false.
     public var accessibilityVoiceOverEnabled: Bool { false }
     /// Always false.
-    public var isPresented: Bool { false }
-    /// An action that does nothing.
-    public var dismiss: DismissAction { DismissAction() }
-    /// An action that does nothing.
-    public var openURL: OpenURLAction { OpenURLAction() }
+    public var accessibilityEnabled: Bool { false }
+    /// Always false.
+    public var accessibilityInvertColors: Bool { false }
+    /// Always false.
+    public var accessibilityShowButtonShapes: Bool { false }
+    /// Always false.
+    public var isFocused: Bool { false }
+    /// Always false.
+    public var isLuminanceReduced: Bool { false }
 }
 
 /// The screen of the iPhone whose safe area is the default `size`, for code that measures by it.
@@ -79,4 +71,17 @@ public struct UIScreen: Sendable {
     public let bounds: CGRect = CGRect(x: 0, y: 0, width: 393, height: 852)
     /// 3, whatever the figure's scale.
     public let scale: CGFloat = 3
+}
+
+/// The kind of a device.
+public enum UIUserInterfaceIdiom: Sendable {
+    case unspecified, phone, pad, tv, carPlay, mac, vision
+}
+
+/// The device, for code that asks what kind it is.
+public struct UIDevice: Sendable {
+    /// The only device.
+    public static let current: UIDevice = UIDevice()
+    /// A phone, whatever the figure's size.
+    public let userInterfaceIdiom: UIUserInterfaceIdiom = .phone
 }

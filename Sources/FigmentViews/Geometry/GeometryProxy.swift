@@ -60,6 +60,11 @@ public enum CoordinateSpace: Hashable, @unchecked Sendable {
     /// From the top left corner of the nearest view that was given this name.
     case named(AnyHashable)
 
+    /// Whether it is the global one.
+    public var isGlobal: Bool { self == .global }
+    /// Whether it is the local one.
+    public var isLocal: Bool { self == .local }
+
     /// That of the nearest scroll view.
     public static var scrollView: CoordinateSpace { .named(ScrollNode.Space.any) }
     /// That of the nearest scroll view along an axis.

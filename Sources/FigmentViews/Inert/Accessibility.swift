@@ -10,6 +10,10 @@ public struct AccessibilityTraits: ExpressibleByArrayLiteral, Sendable {
     public static let isSelected: Self = [], isStaticText: Self = [], isSummaryElement: Self = [], isToggle: Self = []
     /// One of SwiftUI's traits.
     public static let isSearchField: Self = [], playsSound: Self = [], updatesFrequently: Self = []
+    /// One of SwiftUI's traits.
+    public static let allowsDirectInteraction: Self = [], causesPageTurn: Self = [], isKeyboardKey: Self = []
+    /// One of SwiftUI's traits.
+    public static let isTabBar: Self = [], startsMediaSession: Self = []
 }
 
 /// How assistive software would treat a view's children.
@@ -27,17 +31,22 @@ public enum AccessibilityAdjustmentDirection: Sendable {
     case increment, decrement
 }
 
+/// A standard thing that assistive software could ask a view to do.
+public enum AccessibilityActionKind: Sendable {
+    case `default`, escape, magicTap, showMenu, delete
+}
+
 extension View {
     /// Does nothing.
-    public func accessibilityLabel(_ text: some StringProtocol) -> some View { self }
+    public func accessibilityLabel(_ text: some StringProtocol, isEnabled: Bool = true) -> some View { self }
     /// Does nothing.
     public func accessibilityLabel(_ text: some View) -> some View { self }
     /// Does nothing.
-    public func accessibilityHint(_ text: some StringProtocol) -> some View { self }
+    public func accessibilityHint(_ text: some StringProtocol, isEnabled: Bool = true) -> some View { self }
     /// Does nothing.
     public func accessibilityHint(_ text: some View) -> some View { self }
     /// Does nothing.
-    public func accessibilityValue(_ text: some StringProtocol) -> some View { self }
+    public func accessibilityValue(_ text: some StringProtocol, isEnabled: Bool = true) -> some View { self }
     /// Does nothing.
     public func accessibilityValue(_ text: some View) -> some View { self }
     /// Does nothing.
@@ -47,9 +56,19 @@ extension View {
     /// Does nothing.
     public func accessibility(label: some View) -> some View { self }
     /// Does nothing.
+    public func accessibility(value: some View) -> some View { self }
+    /// Does nothing.
+    public func accessibility(hint: some View) -> some View { self }
+    /// Does nothing.
+    public func accessibility(addTraits traits: AccessibilityTraits) -> some View { self }
+    /// Does nothing.
+    public func accessibility(removeTraits traits: AccessibilityTraits) -> some View { self }
+    /// Does nothing.
+    public func accessibility(sortPriority: Double) -> some View { self }
+    /// Does nothing.
     public func accessibility(hidden: Bool) -> some View { self }
     /// Does nothing.
-    public func accessibilityHidden(_ hidden: Bool) -> some View { self }
+    public func accessibilityHidden(_ hidden: Bool, isEnabled: Bool = true) -> some View { self }
     /// Does nothing.
     public func accessibilityElement(children: AccessibilityChildBehavior = .ignore) -> some View { self }
     /// Does nothing.
@@ -65,7 +84,7 @@ extension View {
     /// Does nothing.
     public func accessibilityIgnoresInvertColors(_ active: Bool = true) -> some View { self }
     /// Does nothing.
-    public func accessibilityAction(named name: String = "", _ handler: @escaping () -> Void) -> some View { self }
+    public func accessibilityAction(named name: String, _ handler: @escaping () -> Void) -> some View { self }
     /// Does nothing.
     public func accessibilityAdjustableAction(_ handler: @escaping (AccessibilityAdjustmentDirection) -> Void)
         -> some View
@@ -74,4 +93,22 @@ extension View {
     public func accessibilityRepresentation(@ViewBuilder representation: () -> some View) -> some View { self }
     /// Does nothing.
     public func accessibilityChildren(@ViewBuilder children: () -> some View) -> some View { self }
+    /// Does nothing.
+    public func accessibilityAction(named name: Text, _ handler: @escaping () -> Void) -> some View { self }
+    /// Does nothing.
+    public func accessibilityAction(_ actionKind: AccessibilityActionKind = .default, _ handler: @escaping () -> Void)
+        -> some View
+    { self }
+    /// Does nothing.
+    public func accessibilityActions(@ViewBuilder _ content: () -> some View) -> some View { self }
+    /// Does nothing.
+    public func accessibilityCustomContent(_ label: some StringProtocol, _ value: some StringProtocol) -> some View {
+        self
+    }
+    /// Does nothing.
+    public func accessibilityActivationPoint(_ activationPoint: UnitPoint) -> some View { self }
+    /// Does nothing.
+    public func accessibilityRespondsToUserInteraction(_ respondsToUserInteraction: Bool = true) -> some View { self }
+    /// Does nothing.
+    public func accessibilityShowsLargeContentViewer() -> some View { self }
 }

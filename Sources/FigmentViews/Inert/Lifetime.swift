@@ -27,7 +27,20 @@ extension Timer {
     }
 }
 
+extension NotificationCenter {
+    /// Notifications that never come.
+    public struct Publisher: FigmentViews.Publisher, Sendable {
+        /// It would send a notification.
+        public typealias Output = Notification
+    }
+
+    /// Notifications that never come.
+    public func publisher(for name: Notification.Name, object: AnyObject? = nil) -> Publisher { Publisher() }
+}
+
 extension View {
+    /// Does nothing.
+    public static func _printChanges() {}
     /// Does nothing: the picture is the first frame, drawn before any task has run.
     public func task(
         priority: TaskPriority = .userInitiated, @_inheritActorContext _ action: @escaping @Sendable () async -> Void

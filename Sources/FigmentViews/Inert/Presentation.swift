@@ -1,6 +1,19 @@
-/// The size of a navigation bar's title.
-public enum NavigationBarTitleDisplayMode: Sendable {
-    case automatic, inline, large
+/// A height at which a sheet would rest.
+public enum PresentationDetent: Hashable, Sendable {
+    case medium, large
+    case fraction(CGFloat)
+    case height(CGFloat)
+}
+
+/// What a presentation would become where there is little room.
+public enum PresentationAdaptation: Sendable {
+    case automatic, none, popover, sheet, fullScreenCover
+}
+
+/// What a popover would point at.
+public enum PopoverAttachmentAnchor: Sendable {
+    case rect(Anchor<CGRect>.Source)
+    case point(UnitPoint)
 }
 
 extension View {
@@ -27,32 +40,33 @@ extension View {
     ) -> some View { unsupported("a presented fullScreenCover", if: item.wrappedValue != nil) }
     /// Does nothing while it is not presented, and is an error while it is.
     public func popover(
-        isPresented: Binding<Bool>, arrowEdge: Edge? = nil, @ViewBuilder content: @escaping () -> some View
+        isPresented: Binding<Bool>, attachmentAnchor: PopoverAttachmentAnchor = .rect(.bounds), arrowEdge: Edge? = nil,
+        @ViewBuilder content: @escaping () -> some View
     ) -> some View { unsupported("a presented popover", if: isPresented.wrappedValue) }
     /// Does nothing while it is not presented, and is an error while it is.
-    public func alert(
-        _ title: some StringProtocol, isPresented: Binding<Bool>, @ViewBuilder actions: () -> some View,
-        @ViewBuilder message: () -> some View = { EmptyView() }
-    ) -> some View { unsupported("a presented alert", if: isPresented.wrappedValue) }
-    /// Does nothing while it is not presented, and is an error while it is.
-    public func confirmationDialog(
-        _ title: some StringProtocol, isPresented: Binding<Bool>, @ViewBuilder actions: () -> some View,
-        @ViewBuilder message: () -> some View = { EmptyView() }
-    ) -> some View { unsupported("a presented confirmationDialog", if: isPresented.wrappedValue) }
-    /// Does nothing, as outside a navigation stack.
-    public func navigationTitle(_ title: some StringProtocol) -> some View { self }
-    /// Does nothing, as outside a navigation stack.
-    public func navigationTitle(_ title: some View) -> some View { self }
-    /// Does nothing, as outside a navigation stack.
-    public func navigationBarTitleDisplayMode(_ displayMode: NavigationBarTitleDisplayMode) -> some View { self }
-    /// Does nothing, as outside a navigation stack.
-    public func navigationBarHidden(_ hidden: Bool) -> some View { self }
-    /// Does nothing, as outside a navigation stack.
-    public func navigationBarBackButtonHidden(_ hidesBackButton: Bool = true) -> some View { self }
+    public func popover<Item: Identifiable>(
+        item: Binding<Item?>, attachmentAnchor: PopoverAttachmentAnchor = .rect(.bounds), arrowEdge: Edge? = nil,
+        @ViewBuilder content: @escaping (Item) -> some View
+    ) -> some View { unsupported("a presented popover", if: item.wrappedValue != nil) }
     /// Does nothing.
     public func contextMenu(@ViewBuilder menuItems: () -> some View) -> some View { self }
     /// Does nothing.
-    public func statusBarHidden(_ hidden: Bool = true) -> some View { self }
-    /// Does nothing.
+    public func contextMenu(@ViewBuilder menuItems: () -> some View, @ViewBuilder preview: () -> some View) -> some View
+    { self }
+    /// Does nothing, as outside a presentation.
     public func interactiveDismissDisabled(_ isDisabled: Bool = true) -> some View { self }
+    /// Does nothing, as outside a presentation.
+    public func presentationDetents(_ detents: Set<PresentationDetent>) -> some View { self }
+    /// Does nothing, as outside a presentation.
+    public func presentationDetents(_ detents: Set<PresentationDetent>, selection: Binding<PresentationDetent>)
+        -> some View
+    { self }
+    /// Does nothing, as outside a presentation.
+    public func presentationDragIndicator(_ visibility: Visibility) -> some View { self }
+    /// Does nothing, as outside a presentation.
+    public func presentationCornerRadius(_ cornerRadius: CGFloat?) -> some View { self }
+    /// Does nothing, as outside a presentation.
+    public func presentationBackground(_ style: some ShapeStyle) -> some View { self }
+    /// Does nothing, as outside a presentation.
+    public func presentationCompactAdaptation(_ adaptation: PresentationAdaptation) -> some View { self }
 }

@@ -14,8 +14,22 @@ public enum ScrollBounceBehavior: Sendable {
 }
 
 /// Where scrolling would come to rest.
-public enum ScrollTargetBehavior: Sendable {
-    case paging, viewAligned
+public struct ScrollTargetBehavior: Sendable {
+    /// How many views one swipe could pass.
+    public enum LimitBehavior: Sendable {
+        case automatic, always, never, alwaysByFew, alwaysByOne
+    }
+
+    /// One of SwiftUI's behaviours.
+    public static let paging: Self = Self(), viewAligned: Self = Self()
+
+    /// At the edge of a view.
+    public static func viewAligned(limitBehavior: LimitBehavior) -> Self { Self() }
+}
+
+/// Whether scrolling would put the keyboard away.
+public enum ScrollDismissesKeyboardMode: Sendable {
+    case automatic, immediately, interactively, never
 }
 
 extension View {
@@ -33,4 +47,14 @@ extension View {
     public func scrollTargetBehavior(_ behavior: ScrollTargetBehavior) -> some View { self }
     /// Does nothing: only lists and forms have a background to hide.
     public func scrollContentBackground(_ visibility: Visibility) -> some View { self }
+    /// Does nothing.
+    public func scrollDismissesKeyboard(_ mode: ScrollDismissesKeyboardMode) -> some View { self }
+    /// Does nothing.
+    public func scrollIndicatorsFlash(onAppear: Bool) -> some View { self }
+    /// Does nothing.
+    public func scrollIndicatorsFlash(trigger value: some Equatable) -> some View { self }
+    /// Does nothing while the position is `nil`, and is an error while it is not.
+    public func scrollPosition(id: Binding<(some Hashable)?>, anchor: UnitPoint? = nil) -> some View {
+        unsupported("a scrollPosition other than nil", if: id.wrappedValue != nil)
+    }
 }

@@ -4,7 +4,7 @@ public struct ForEach<Data: RandomAccessCollection, ID: Hashable, Content> {
     public var data: Data
     /// Makes an element's view.
     public var content: (Data.Element) -> Content
-    private let identify: (Data.Element) -> ID
+    let identify: (Data.Element) -> ID
     public var _site: _SourceSite = _SourceSite()
 }
 
@@ -57,10 +57,12 @@ extension View {
 }
 
 extension _BuildContext {
-    fileprivate func build(_ view: some View, identifiedBy id: some Hashable, into list: inout _NodeList) {
+    fileprivate func build<V: View>(
+        _ view: @autoclosure () -> V, identifiedBy id: some Hashable, into list: inout _NodeList
+    ) {
         let start = list.nodes.count
-        sibling(id.hashValue).build(view, into: &list)
-        guard let text = Self.lastingText(of: id) else { return }
+        sibling(id.hashValue).buildMember(view(), into: &list)
+        guard list.nodes.count > start, let text = Self.lastingText(of: id) else { return }
         for node in list.nodes[start...] { node.names.id = node.names.id.map { text + "/" + $0 } ?? text }
     }
 

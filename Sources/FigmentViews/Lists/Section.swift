@@ -28,6 +28,19 @@ extension Section where Parent: View, Content: View, Footer: View {
         self.init(header: EmptyView(), content: content(), footer: EmptyView())
     }
 
+    /// Makes a section whose content shows only while it is expanded.
+    public init<Rows: View>(
+        isExpanded: Binding<Bool>, @ViewBuilder content: () -> Rows, @ViewBuilder header: () -> Parent
+    )
+    where Content == Rows?, Footer == EmptyView {
+        self.init(header: header(), content: isExpanded.wrappedValue ? content() : nil, footer: EmptyView())
+    }
+
+    /// Makes a section with a footer, in the old spelling.
+    public init(footer: Footer, @ViewBuilder content: () -> Content) where Parent == EmptyView {
+        self.init(header: EmptyView(), content: content(), footer: footer)
+    }
+
     /// Makes a section with a header and a footer, in the old spelling.
     public init(header: Parent, footer: Footer = EmptyView(), @ViewBuilder content: () -> Content) {
         self.init(header: header, content: content(), footer: footer)
@@ -41,9 +54,9 @@ extension Section: View, _PrimitiveView where Parent: View, Content: View, Foote
     public func _build(in context: _BuildContext, into list: inout _NodeList) {
         list.isDynamic = true
         let start = list.nodes.count
-        context.sibling(0).build(header.gridCell { $0.isBanner = true }, into: &list)
-        context.sibling(1).build(content, into: &list)
-        context.sibling(2).build(footer.gridCell { $0.isBanner = true }, into: &list)
+        context.sibling(0).buildMember(header.gridCell { $0.isBanner = true }, into: &list)
+        context.sibling(1).buildMember(content, into: &list)
+        context.sibling(2).buildMember(footer.gridCell { $0.isBanner = true }, into: &list)
         list.nodes[start...].first?.values[GridCell.self].startsSection = true
     }
 }

@@ -13,7 +13,8 @@ public struct TupleView<T> {
 
 extension TupleView: _PrimitiveView {
     public func _build(in context: _BuildContext, into list: inout _NodeList) {
-        for (index, view) in views.enumerated() { context.sibling(index).build(view, into: &list) }
+        func build(_ view: some View, at index: Int) { context.sibling(index).buildMember(view, into: &list) }
+        for (index, view) in views.enumerated() { build(view, at: index) }
     }
 }
 

@@ -1,5 +1,5 @@
-/// Makes a property in an extension of `EnvironmentValues` into an environment value, with the property's initial
-/// value as its default.
+/// Makes a property in an extension of `EnvironmentValues` or `ContainerValues` into one of those values, with the
+/// property's initial value as its default.
 ///
 /// In an extension of `Transaction` the property always has its default, since a still picture has no transactions.
 @attached(accessor) @attached(peer, names: prefixed(__Key_))

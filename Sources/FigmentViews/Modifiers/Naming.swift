@@ -11,7 +11,10 @@ extension View {
         }
     }
 
-    /// Tags the view. Only a `Canvas` reads tags.
+    /// Names the view, in the old spelling.
+    public func accessibility(identifier: String) -> some View { accessibilityIdentifier(identifier) }
+
+    /// Tags the view. A `Canvas` and custom containers read tags.
     public func tag(_ tag: some Hashable, includeOptional: Bool = true) -> some View {
         layoutValue(key: Tag.self, value: AnyHashable(tag))
     }

@@ -29,8 +29,13 @@ extension View {
 
     /// Mirrors the view where the layout direction is right to left.
     public func flipsForRightToLeftLayoutDirection(_ enabled: Bool) -> some View {
+        layoutDirectionBehavior(enabled ? .mirrors : .fixed)
+    }
+
+    /// Mirrors the view in one layout direction, or in none.
+    public func layoutDirectionBehavior(_ behavior: LayoutDirectionBehavior) -> some View {
         wrapping { content, context in
-            guard enabled, context.node.isMirrored else { return content }
+            guard behavior == .mirrors(in: context.environment.layoutDirection) else { return content }
             return TransformNode("flip", around: content, in: context.node) { CGAffineTransform(mirroring: $0.width) }
         }
     }
@@ -46,7 +51,7 @@ extension View {
 
 /// A transform of the plane. Figment has no perspective, so it can only be made from an affine one.
 public struct ProjectionTransform: Equatable, Sendable {
-    fileprivate let affine: CGAffineTransform
+    let affine: CGAffineTransform
 
     /// Makes a projection, by default the one that moves nothing.
     public init(_ m: CGAffineTransform = .identity) { affine = m }
@@ -68,6 +73,21 @@ extension GeometryEffect {
     @MainActor public func body(content: Content) -> some View {
         content.wrapping { node, context in
             TransformNode(TypeName.of(Self.self), around: node, in: context.node) { effectValue(size: $0).affine }
+        }
+    }
+
+    /// The same effect, which geometry readers inside the view do not see.
+    public nonisolated func ignoredByLayout() -> some ViewModifier { DrawnEffect(effect: self) }
+}
+
+private nonisolated struct DrawnEffect<Base: GeometryEffect>: ViewModifier {
+    let effect: Base
+
+    @MainActor func body(content: Content) -> some View {
+        content.wrapping { node, context in
+            TransformNode(TypeName.of(Base.self), around: node, isOnlyDrawn: true, in: context.node) {
+                effect.effectValue(size: $0).affine
+            }
         }
     }
 }

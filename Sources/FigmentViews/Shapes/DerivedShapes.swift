@@ -22,6 +22,18 @@ extension Shape {
     /// The shape at a size of its own, in the top leading corner.
     public func size(width: CGFloat, height: CGFloat) -> some Shape { size(CGSize(width: width, height: height)) }
 
+    /// The shape at a size of its own, with its `anchor` on that of its frame.
+    public func size(_ size: CGSize, anchor: UnitPoint) -> some Shape {
+        AnyShape(from: self, keepsSizing: false) {
+            _outline(in: CGRect(origin: anchor.origin(of: size, at: anchor.point(in: $0)), size: size), at: $1)
+        }
+    }
+
+    /// The shape at a size of its own, with its `anchor` on that of its frame.
+    public func size(width: CGFloat, height: CGFloat, anchor: UnitPoint) -> some Shape {
+        size(CGSize(width: width, height: height), anchor: anchor)
+    }
+
     /// The area in either shape.
     public func union(_ other: some Shape, eoFill: Bool = false) -> some Shape {
         combining(other) { $0.union($1, eoFill: eoFill) }

@@ -9,11 +9,19 @@ public nonisolated protocol Shape: Sendable, Animatable, View {
     /// Whether it is mirrored from right to left, as it is by default.
     nonisolated var layoutDirectionBehavior: LayoutDirectionBehavior { get }
 
+    /// What the shape is for. It does not change how Figment draws it.
+    nonisolated static var role: ShapeRole { get }
+
     /// The name of the shape that it was made from.
     nonisolated var _name: String { get }
 
     /// What to draw, which can say more than a path does.
     nonisolated func _outline(in rect: CGRect, at place: _ShapePlace) -> _Outline
+}
+
+/// What a shape is for.
+public enum ShapeRole: Hashable, Sendable {
+    case fill, stroke, separator
 }
 
 /// Whether a shape follows the layout direction.
@@ -54,6 +62,9 @@ extension Shape {
         let size = proposal.replacingUnspecifiedDimensions()
         return CGSize(width: max(size.width, 0), height: max(size.height, 0))
     }
+
+    /// For filling.
+    public nonisolated static var role: ShapeRole { .fill }
 
     /// Mirrored from right to left.
     public nonisolated var layoutDirectionBehavior: LayoutDirectionBehavior { .mirrors }

@@ -10,6 +10,19 @@ public struct TransformedShape<Content: Shape>: Shape {
     /// Transforms a shape about the origin.
     public init(shape: Content, transform: CGAffineTransform) { (self.shape, self.transform) = (shape, transform) }
 
+    /// Moves a shape.
+    public init(shape: Content, offset: CGSize) { self = shape.offset(offset) }
+
+    /// Scales a shape about a point of its rectangle.
+    public init(shape: Content, scale: CGSize, anchor: UnitPoint = .center) {
+        self = shape.scale(x: scale.width, y: scale.height, anchor: anchor)
+    }
+
+    /// Turns a shape about a point of its rectangle.
+    public init(shape: Content, angle: Angle, anchor: UnitPoint = .center) {
+        self = shape.rotation(angle, anchor: anchor)
+    }
+
     fileprivate init(_ shape: Content, _ transform: CGAffineTransform, about anchor: UnitPoint?) {
         (self.shape, self.transform, self.anchor) = (shape, transform, anchor)
     }

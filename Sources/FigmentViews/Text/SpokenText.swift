@@ -12,6 +12,12 @@ extension Text {
     public func accessibilityLabel(_ label: Text) -> Text { self }
 
     /// Has no effect on a picture.
+    public func speechSpellsOutCharacters(_ value: Bool = true) -> Text { self }
+
+    /// Has no effect on a picture.
+    public func speechAlwaysIncludesPunctuation(_ value: Bool = true) -> Text { self }
+
+    /// Has no effect on a picture.
     public func accessibilityHeading(_ level: AccessibilityHeadingLevel) -> Text { self }
 }
 

@@ -40,6 +40,21 @@ public struct LocalizedStringKey: Equatable, ExpressibleByStringInterpolation, S
         return Text(segments: segments.isEmpty ? [Text.Segment(content: .verbatim(""))] : segments)
     }
 
+    /// The key with its arguments in place, and its Markdown left as it is.
+    func string(in environment: EnvironmentValues) -> String {
+        func words(of content: Text.Content) -> String {
+            switch content {
+            case .verbatim(let string): string
+            case .key(let key): key.string(in: environment)
+            case .formatted(let value): value.string(in: environment)
+            case .image: ""
+            }
+        }
+        return pattern.unicodeScalars.map {
+            argument(for: $0)?.segments.map { words(of: $0.content) }.joined() ?? String($0)
+        }.joined()
+    }
+
     private func argument(for scalar: Unicode.Scalar) -> Text? {
         let index = Int(scalar.value) - Int(Self.firstMarker)
         return arguments.indices.contains(index) ? arguments[index] : nil

@@ -5,7 +5,8 @@ public struct Animation: Hashable, Sendable {
     /// One of SwiftUI's curves.
     public static let easeInOut: Self = Self(), spring: Self = Self(), interactiveSpring: Self = Self()
     /// One of SwiftUI's springs.
-    public static let bouncy: Self = Self(), smooth: Self = Self(), snappy: Self = Self()
+    public static let bouncy: Self = Self(), smooth: Self = Self(), snappy: Self = Self(),
+        interpolatingSpring: Self = Self()
 
     /// A curve of some length.
     public static func linear(duration: TimeInterval) -> Self { Self() }
@@ -38,6 +39,16 @@ public struct Animation: Hashable, Sendable {
     public static func interpolatingSpring(
         mass: Double = 1, stiffness: Double, damping: Double, initialVelocity: Double = 0
     ) -> Self { Self() }
+    /// A spring.
+    public static func interpolatingSpring(
+        duration: TimeInterval = 0.5, bounce: Double = 0, initialVelocity: Double = 0
+    ) -> Self { Self() }
+    /// A spring.
+    public static func spring(_ spring: Spring, blendDuration: TimeInterval = 0) -> Self { Self() }
+    /// A spring.
+    public static func interpolatingSpring(_ spring: Spring, initialVelocity: Double = 0) -> Self { Self() }
+    /// A curve of some length.
+    public static func timingCurve(_ curve: UnitCurve, duration: TimeInterval) -> Self { Self() }
     /// A Bézier curve.
     public static func timingCurve(
         _ p1x: Double, _ p1y: Double, _ p2x: Double, _ p2y: Double, duration: TimeInterval = 0.35
@@ -52,25 +63,24 @@ public struct Animation: Hashable, Sendable {
     public func repeatForever(autoreverses: Bool = true) -> Self { self }
 }
 
-/// The circumstances of a change.
-public struct Transaction: Sendable {
-    /// The animation that would be used.
-    public var animation: Animation?
-    /// Whether animations would be turned off.
-    public var disablesAnimations: Bool = false
+/// A spring, for an animation to be made from. It cannot be asked for its motion.
+public struct Spring: Hashable, Sendable {
+    /// One of SwiftUI's springs.
+    public static let smooth: Self = Self(), snappy: Self = Self(), bouncy: Self = Self()
 
-    /// Makes a transaction.
-    public init(animation: Animation? = nil) { self.animation = animation }
-}
+    /// Makes a spring.
+    public init(duration: TimeInterval = 0.5, bounce: Double = 0) {}
+    /// Makes a spring.
+    public init(response: Double, dampingRatio: Double) {}
+    /// Makes a spring.
+    public init(mass: Double = 1, stiffness: Double, damping: Double, allowOverDamping: Bool = false) {}
 
-/// Makes a change, at once.
-public func withAnimation<Result>(_ animation: Animation? = .default, _ body: () throws -> Result) rethrows -> Result {
-    try body()
-}
-
-/// Makes a change, at once.
-public func withTransaction<Result>(_ transaction: Transaction, _ body: () throws -> Result) rethrows -> Result {
-    try body()
+    /// A spring.
+    public static func smooth(duration: TimeInterval = 0.5, extraBounce: Double = 0) -> Self { Self() }
+    /// A spring.
+    public static func snappy(duration: TimeInterval = 0.5, extraBounce: Double = 0) -> Self { Self() }
+    /// A spring.
+    public static func bouncy(duration: TimeInterval = 0.5, extraBounce: Double = 0) -> Self { Self() }
 }
 
 extension View {
@@ -78,10 +88,10 @@ extension View {
     public func animation(_ animation: Animation?, value: some Equatable) -> some View { self }
     /// Does nothing.
     public func animation(_ animation: Animation?) -> some View { self }
-    /// Does nothing.
-    public func transaction(_ transform: @escaping (inout Transaction) -> Void) -> some View { self }
-    /// Does nothing.
-    public func geometryGroup() -> some View { self }
     /// What `body` makes of this view.
-    public func animation(_ animation: Animation?, @ViewBuilder body: (Self) -> some View) -> some View { body(self) }
+    public func animation(_ animation: Animation?, @ViewBuilder body: (PlaceholderContentView<Self>) -> some View)
+        -> some View
+    {
+        body(PlaceholderContentView(self))
+    }
 }
