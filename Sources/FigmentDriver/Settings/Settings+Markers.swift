@@ -1,0 +1,16 @@
+import FigmentDrawing
+import FigmentSource
+
+extension Settings {
+    /// Reads the settings of a Markdown marker, whose paths are relative to `folder`.
+    init(_ marker: [MarkerSetting], in folder: String) throws(Diagnostic) {
+        self.init()
+        for setting in marker {
+            guard let key = SettingKey(rawValue: setting.key) else {
+                let hint = Suggestion.hint(for: setting.key, among: SettingKey.allCases.map(\.rawValue) + ["view"])
+                throw .error("unknown key \(setting.key.debugDescription)", at: setting.position, hint: hint)
+            }
+            try set(key, to: marker.filter { $0.key == setting.key }.map(\.value), in: folder, at: setting.position)
+        }
+    }
+}
