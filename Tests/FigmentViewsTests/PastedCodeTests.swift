@@ -50,6 +50,23 @@ import Testing
         #expect(String(letters) == "bed")
     }
 
+    @Test(arguments: [0, 0.1, 0.4, 0.7, 0.95] as [CGFloat]) func aColourGivesItsHueBack(hue: CGFloat) {
+        var (found, saturation, brightness): (CGFloat, CGFloat, CGFloat) = (-1, -1, -1)
+        UIColor(hue: hue, saturation: 0.5, brightness: 0.8, alpha: 1).getHue(
+            &found, saturation: &saturation, brightness: &brightness, alpha: nil)
+        #expect(isNear([found, saturation, brightness], [hue, 0.5, 0.8]))
+    }
+
+    @Test func aResolvedColourGoesToAndFromLinearLight() {
+        let color = Color.Resolved(colorSpace: .sRGBLinear, red: 0.25, green: 0, blue: 1)
+        #expect(isNear([CGFloat(color.red), CGFloat(color.linearRed)], [0.5371, 0.25], within: 1e-4))
+    }
+
+    @Test func aStyleModifierAloneAppliesToTheForegroundStyle() throws {
+        let laid = try layOut { Color.clear.background(.opacity(0.5)).foregroundStyle(.white) }
+        #expect(laid.rects.first?.color == .white.opacity(0.5))
+    }
+
     @Test func aLocalizedStringIsItsKeyWithNumbersFormatted() {
         #expect(String(localized: "**\(1234)** of \("them")") == "**1,234** of them")
         #expect(String(localized: LocalizedStringResource("key", defaultValue: "Words")) == "Words")

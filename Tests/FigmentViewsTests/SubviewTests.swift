@@ -60,10 +60,11 @@ extension ContainerValues {
 
     @Test func eachSubviewIsBuiltTwiceHoweverManyThereAre() throws {
         var builds = 0
-        let rows = ForEach(0..<200) { _ in
-            let _ = builds += 1
-            Box("", 1, 1)
+        func row(_: Int) -> Box {
+            builds += 1
+            return Box("", 1, 1)
         }
+        let rows = ForEach(0..<200, content: row)
         let laid = try layOut { VStack(spacing: 0) { ForEach(subviews: rows) { $0 } } }
         #expect(laid.sides == [1, 200] && builds == 400)
     }

@@ -89,35 +89,6 @@ extension Color: _PrimitiveView {
 }
 
 extension Color: ShapeStyle {
-    /// A colour's components in one environment, in gamma-encoded sRGB.
-    public struct Resolved: Hashable, Codable, ShapeStyle {
-        /// The components, from 0 to 1.
-        public var red: Float, green: Float, blue: Float, opacity: Float
-
-        /// Makes a colour from its components.
-        public init(red: Float, green: Float, blue: Float, opacity: Float = 1) {
-            (self.red, self.green, self.blue, self.opacity) = (red, green, blue, opacity)
-        }
-
-        public func _ink(in environment: EnvironmentValues, level: Int) -> _Ink {
-            Color(self)._ink(in: environment, level: level)
-        }
-    }
-
-    /// Makes a colour that is the same everywhere.
-    public init(_ resolved: Resolved) {
-        self.init(
-            red: Double(resolved.red), green: Double(resolved.green), blue: Double(resolved.blue),
-            opacity: Double(resolved.opacity))
-    }
-
-    /// The colour's components in an environment.
-    public func resolve(in environment: EnvironmentValues) -> Resolved {
-        let color = rgba(in: environment)
-        return Resolved(
-            red: Float(color.red), green: Float(color.green), blue: Float(color.blue), opacity: Float(color.alpha))
-    }
-
     public func _ink(in environment: EnvironmentValues, level: Int) -> _Ink {
         guard level > 0, self == .primary else { return _Ink(Ink(rgba(in: environment)), level: level) }
         return _Ink(SystemColor.labels[min(level, SystemColor.labels.count - 1)].ink(in: environment))

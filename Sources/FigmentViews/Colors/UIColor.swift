@@ -53,6 +53,25 @@ public final class UIColor: Hashable, Sendable, _ExpressibleByColorLiteral {
         return true
     }
 
+    /// Reads hue, saturation and brightness in the light appearance.
+    @discardableResult
+    public func getHue(
+        _ hue: UnsafeMutablePointer<CGFloat>?, saturation: UnsafeMutablePointer<CGFloat>?,
+        brightness: UnsafeMutablePointer<CGFloat>?, alpha: UnsafeMutablePointer<CGFloat>?
+    ) -> Bool {
+        let rgba = color.rgba(in: EnvironmentValues())
+        let (red, green, blue) = (rgba.red, rgba.green, rgba.blue)
+        let high = max(red, green, blue)
+        let span = high - min(red, green, blue)
+        let (sector, lean): (Double, Double) =
+            high == red ? (6, green - blue) : high == green ? (2, blue - red) : (4, red - green)
+        hue?.pointee = span > 0 ? (sector + lean / span).truncatingRemainder(dividingBy: 6) / 6 : 0
+        saturation?.pointee = high > 0 ? span / high : 0
+        brightness?.pointee = high
+        alpha?.pointee = rgba.alpha
+        return true
+    }
+
     /// Whether both were made the same way.
     public static func == (lhs: UIColor, rhs: UIColor) -> Bool { lhs.color == rhs.color }
 

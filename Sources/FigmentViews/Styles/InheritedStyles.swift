@@ -67,6 +67,9 @@ extension View {
     public func backgroundStyle(_ style: some ShapeStyle) -> some View { styled([style], as: .background) }
 
     /// Sets the style of buttons, and what `.tint` stands for.
+    public func tint(_ tint: some ShapeStyle) -> some View { styled([tint], as: .tint) }
+
+    /// Sets the tint, or with `nil` restores the default.
     public func tint(_ tint: (some ShapeStyle)?) -> some View { styled(tint.map { [$0] } ?? [], as: .tint) }
 
     /// Sets the colour of buttons, and what `.tint` stands for.

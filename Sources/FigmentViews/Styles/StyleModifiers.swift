@@ -43,6 +43,15 @@ extension ShapeStyle {
     }
 }
 
+extension ShapeStyle where Self == AnyShapeStyle {
+    /// The foreground style, made fainter.
+    public static func opacity(_ opacity: Double) -> Self { Self(ForegroundStyle().opacity(opacity)) }
+    /// The foreground style, blended with what lies behind it.
+    public static func blendMode(_ mode: BlendMode) -> Self { Self(ForegroundStyle().blendMode(mode)) }
+    /// The foreground style with a shadow.
+    public static func shadow(_ style: ShadowStyle) -> Self { Self(ForegroundStyle().shadow(style)) }
+}
+
 /// A shadow that is part of a style. Its radius is the blur's standard deviation.
 public struct ShadowStyle: Equatable, Sendable {
     private let color: Color
