@@ -36,6 +36,15 @@ struct FigureFaultTests {
         #expect(ran.output.hasSuffix("3 written, 0 unchanged, 8 failed\n") && ran.errors.utf8.count < 300_000)
     }
 
+    @Test func anErrorThatHasScrolledAwayIsRecalledAtTheEnd() async throws {
+        let good = (0..<21).map { #"{"name": "f\#($0)", "view": "Color.red", "size": "1x1"}"# }.joined(separator: ",")
+        let scratch = try Scratch([
+            "m.json": #"{"figures": [{"name": "bad", "view": "Color.red", "scale": 0}, \#(good)]}"#
+        ])
+        let last = try await scratch.figment("render", "m.json").errors.split(separator: "\n").last ?? ""
+        #expect(last.hasPrefix("m.json:1:") && last.contains("note: the first error above") && last.contains("\"bad\""))
+    }
+
     @Test func aFigureThatHangsIsTimedOutAndKeepsItsOldPicture() async throws {
         let scratch = try Scratch([
             "m.json": manifest(["hang": after("sleep(999)"), "good": "Color.red"]), "out/hang.png": "old",

@@ -55,6 +55,10 @@ private struct RenderSummary: Encodable {
                     "no input makes \(counted(orphaned.count, "recorded picture")) any more",
                     hint: "add --prune to remove"))
         }
+        // After a screenful of pictures written, the errors have scrolled out of sight.
+        if written > 20, let first = diagnostics.first(where: { $0.severity == .error }) {
+            console.report(.note("the first error above: " + first.message, at: first.position))
+        }
         guard figures > 0 || !diagnostics.hasError else { return }
         console.print("\(counted(figures, "figure")): \(written) written, \(unchanged) unchanged, \(failed) failed")
     }
