@@ -76,3 +76,31 @@ private struct Chosen: PreferenceKey {
     }
     .onAppear { chosen = 2 }
 }
+
+extension ContainerValues {
+    @Entry fileprivate var share: CGFloat = 1
+}
+
+/// A custom container, which stands each subview on a shelf as tall as it asks to be.
+private struct Shelf<Content: View>: View {
+    @ViewBuilder var content: Content
+
+    var body: some View {
+        HStack(alignment: .bottom) {
+            ForEach(subviews: content) { $0.frame(width: 70, height: 60 * $0.containerValues.share) }
+        }
+    }
+}
+
+#Preview("Subviews and visual effects") {
+    ScrollView(.horizontal) {
+        Shelf {
+            ForEach(0..<6) { index in
+                RoundedRectangle(cornerRadius: 12).fill(.blue)
+                    .visualEffect { $0.hueRotation(.degrees($1.frame(in: .global).minX / 2)) }
+                    .scrollTransition { $0.opacity($1.isIdentity ? 1 : 0.2) }
+                    .containerValue(\.share, index.isMultiple(of: 2) ? 1 : 0.5)
+            }
+        }
+    }
+}
