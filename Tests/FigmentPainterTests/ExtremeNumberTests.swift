@@ -107,7 +107,9 @@ private struct WildCommands {
             .linear(start: point(), end: point()), .radial(center: point(), startRadius: number(), endRadius: number()),
             .angular(center: point(), startAngle: number(), endAngle: number()))
         let stops = (0..<2).map { _ in GradientPaint.Stop(color: color(), location: number() / 24) }
-        let shaded = GradientPaint(stops: stops, geometry: geometry, transform: pick(.identity, transform()))
+        let shaded = GradientPaint(
+            stops: stops, geometry: geometry, blending: pick(.oklab, .linear), spread: pick(.pad, .repeat, .mirror),
+            transform: pick(.identity, transform()))
         return pick(.color(color()), .gradient(shaded))
     }
 
