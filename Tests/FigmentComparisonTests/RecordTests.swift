@@ -75,6 +75,12 @@ struct RecordTests {
         #expect((1..<500).contains(refusals))
     }
 
+    @Test func aRecordThatListsAGuideTwiceDoesNotDifferFromItself() throws {
+        let view = "-Color 0 0 9 9 guide center x 4 guide center x 5"
+        let record = try Record(parsing: Array("figment-record 1\ninput a\nfigure a\n\n\(view)\nend\n".utf8))
+        #expect(Explanation(from: record, to: record).causes.isEmpty)
+    }
+
     @Test func theHeaderIsReadWhateverFollowsIt() throws {
         let scratch = try Scratch(["a": "figment-record 1\ninput a.swift\nfigure a\n\n<<<<<<< HEAD\n"])
         #expect(try Record.header(at: scratch.path("a")) == Record.Header(input: "a.swift", figure: "a"))

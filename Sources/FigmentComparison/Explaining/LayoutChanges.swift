@@ -127,7 +127,7 @@ struct LayoutChanges {
 
     /// A guide that only kept pace with its view's size is no news.
     private mutating func noteGuides(of item: Int, _ change: ViewChange) {
-        for after in change.new.guides {
+        for after in change.new.guides where !change.old.guides.contains(after) {
             guard let before = change.old.guides.first(where: { $0.name == after.name && $0.axis == after.axis }),
                 Double.change(from: before.value, to: after.value) != 0,
                 change.growth(after.axis) == 0 || before.isOverridden != after.isOverridden
