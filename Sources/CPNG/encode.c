@@ -10,9 +10,10 @@
 /// Room for the signature, IHDR, PLTE, tRNS and IEND, and for the frame of IDAT.
 enum { room_for_chunks = 2048 };
 
-/// The less data there is, the less a thorough search costs.
+/// The less data there is, the less a thorough search costs. Two colours gain under 1% from the last level.
 static int compression_level(const row_format *format) {
-    return format->depth < 8 ? 9 : row_bytes(format) * format->height < 2 << 20 ? 7 : 6;
+    if (format->depth < 8) return format->depth == 1 ? 8 : 9;
+    return row_bytes(format) * format->height < 2 << 20 ? 7 : 6;
 }
 
 /// The compressed rows, or no bytes if memory ran out.

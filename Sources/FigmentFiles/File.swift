@@ -32,6 +32,9 @@ package enum File {
     /// Puts new bytes at a path, making its folder if need be. Whatever happens, the path holds either all of the
     /// old bytes or all of the new.
     package static func replace(_ path: String, with bytes: some ContiguousBytes) throws(Diagnostic) {
+        var status = stat()
+        let exists = stat(path, &status) == 0
+        if !exists, introduce(path, with: bytes) { return }
         let draft = FilePath.join(
             FilePath.folder(of: path), "\(draftPrefix)\(getpid())-\(UInt32.random(in: 0 ... .max))")
         var descriptor = createExclusively(draft)
@@ -40,8 +43,7 @@ package enum File {
             descriptor = createExclusively(draft)
         }
         guard descriptor >= 0 else { throw .system("cannot write the file", at: path) }
-        var status = stat()
-        if stat(path, &status) == 0 { fchmod(descriptor, status.st_mode & 0o777) }
+        if exists { fchmod(descriptor, status.st_mode & 0o777) }
         let isWritten = write(bytes, to: descriptor)
         guard close(descriptor) == 0, isWritten, rename(draft, path) == 0 else {
             let failure = Diagnostic.system("cannot write the file", at: path)
@@ -89,6 +91,17 @@ package enum File {
 
     /// How a file that `replace` is still writing starts its name. The writer's process number follows.
     package static let draftPrefix: String = ".figment-draft-"
+
+    /// Writes a file with no name and then gives it one, which takes the folder's lock once where a draft takes it
+    /// twice. It fails if the name is taken, and on file systems that have no such files.
+    private static func introduce(_ path: String, with bytes: some ContiguousBytes) -> Bool {
+        let unnamed = 0o20_000_000 | O_DIRECTORY  // O_TMPFILE, which Swift does not import.
+        let descriptor = open(FilePath.folder(of: path), unnamed | O_WRONLY | O_CLOEXEC, 0o666)
+        guard descriptor >= 0 else { return false }
+        defer { close(descriptor) }
+        return write(bytes, to: descriptor)
+            && linkat(AT_FDCWD, "/proc/self/fd/\(descriptor)", AT_FDCWD, path, AT_SYMLINK_FOLLOW) == 0
+    }
 
     private static func createExclusively(_ path: String) -> Int32 {
         open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0o666)

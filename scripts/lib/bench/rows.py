@@ -6,6 +6,7 @@ import subprocess
 import tempfile
 import time
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 
@@ -27,8 +28,16 @@ def against_typst(bench: Workbench) -> Iterator[str]:
 
 def cores(bench: Workbench) -> Iterator[str]:
     def gain(manifest: Path) -> str:
-        one, two = race(lambda: bench.render(manifest, cores=1), lambda: bench.render(manifest, cores=2))
-        return f"{one.wall / two.wall:.2f}x ({two.wall:.2f} s against {one.wall:.2f})"
+        render = partial(bench.render, manifest)
+        # Cores that are shared slow each other, so two runs that have nothing in common show the most there is to gain.
+        with ThreadPoolExecutor(2) as pool:
+            one, two, apart = race(
+                lambda: render([0]), lambda: render([0, 1]), lambda: list(pool.map(render, [[0], [1]]))
+            )
+        return (
+            f"{one.wall / two.wall:.2f}x ({two.wall:.2f} s against {one.wall:.2f}); "
+            f"two separate runs gain {2 * one.wall / apart.wall:.2f}x"
+        )
 
     for view, count in BATCHES.items():
         yield f"{view}, two cores against one: {gain(bench.manifest(view, range(count)))}"

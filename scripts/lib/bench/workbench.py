@@ -7,14 +7,14 @@ import resource
 import statistics
 import subprocess
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 import typst
 
 SCENES: Path = Path(__file__).resolve().parents[3] / "Fixtures" / "Bench"
-ROUNDS: int = 5
+ROUNDS: int = 9
 
 
 @dataclass
@@ -35,14 +35,14 @@ def timed(work: Callable[[], object]) -> Cost:
     return Cost(cpu() - cpu_before, time.perf_counter() - wall_before)
 
 
-def race(first: Callable[[], object], second: Callable[[], object]) -> tuple[Cost, Cost]:
+def race(*rivals: Callable[[], object]) -> list[Cost]:
     """The median cost of each. They take turns, so that a noisy machine treats them alike, after one unmeasured turn."""
-    rounds = [(timed(first), timed(second)) for _ in range(ROUNDS + 1)][1:]
+    rounds = [[timed(rival) for rival in rivals] for _ in range(ROUNDS + 1)][1:]
 
-    def median(costs: list[Cost]) -> Cost:
+    def median(costs: tuple[Cost, ...]) -> Cost:
         return Cost(statistics.median(c.cpu for c in costs), statistics.median(c.wall for c in costs))
 
-    return median([pair[0] for pair in rounds]), median([pair[1] for pair in rounds])
+    return [median(costs) for costs in zip(*rounds, strict=True)]
 
 
 class Workbench:
@@ -56,10 +56,10 @@ class Workbench:
         """A path that nothing has used."""
         return self.folder / f"{next(self.serial)}{suffix}"
 
-    def run(self, *arguments: object, cores: int = 0) -> None:
-        """Runs figment, on so many cores if any are given. Pictures may differ, but the job must be done."""
-        pinned = sorted(os.sched_getaffinity(0))[:cores]
-        prefix = ["taskset", "--cpu-list", ",".join(map(str, pinned))] if cores else []
+    def run(self, *arguments: object, cores: Sequence[int] = ()) -> None:
+        """Runs figment, on these of its cores if any are given. Pictures may differ, but the job must be done."""
+        allowed = sorted(os.sched_getaffinity(0))
+        prefix = ["taskset", "--cpu-list", ",".join(str(allowed[core]) for core in cores)] if cores else []
         done = subprocess.run([*prefix, self.figment, *map(str, arguments)], stdout=subprocess.DEVNULL, check=False)
         if done.returncode not in (0, 1):
             raise SystemExit(f"figment {arguments[0]} failed")
@@ -73,10 +73,10 @@ class Workbench:
         )
         return path
 
-    def render(self, manifest: Path, cores: int = 0) -> Path:
+    def render(self, manifest: Path, cores: Sequence[int] = ()) -> Path:
         """Renders into an empty folder, and gives that."""
         output = self.fresh()
-        self.run("render", manifest, "-o", output, *(["--jobs", cores] if cores else []), cores=cores)
+        self.run("render", manifest, "-o", output, *(["--jobs", len(cores)] if cores else []), cores=cores)
         return output
 
     def typesetter(self, scene: str, count: int) -> Callable[[], object]:
