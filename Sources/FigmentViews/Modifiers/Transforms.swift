@@ -51,7 +51,7 @@ extension View {
 
 /// A transform of the plane. Figment has no perspective, so it can only be made from an affine one.
 public struct ProjectionTransform: Equatable, Sendable {
-    let affine: CGAffineTransform
+    fileprivate let affine: CGAffineTransform
 
     /// Makes a projection, by default the one that moves nothing.
     public init(_ m: CGAffineTransform = .identity) { affine = m }
@@ -70,26 +70,24 @@ public nonisolated protocol GeometryEffect: Animatable, ViewModifier {
 
 extension GeometryEffect {
     /// The content, transformed.
-    @MainActor public func body(content: Content) -> some View {
-        content.wrapping { node, context in
-            TransformNode(TypeName.of(Self.self), around: node, in: context.node) { effectValue(size: $0).affine }
-        }
-    }
+    @MainActor public func body(content: Content) -> some View { transforming(content, isOnlyDrawn: false) }
 
     /// The same effect, which geometry readers inside the view do not see.
     public nonisolated func ignoredByLayout() -> some ViewModifier { DrawnEffect(effect: self) }
+
+    @MainActor fileprivate func transforming(_ content: some View, isOnlyDrawn: Bool) -> some View {
+        content.wrapping { node, context in
+            TransformNode(TypeName.of(Self.self), around: node, isOnlyDrawn: isOnlyDrawn, in: context.node) {
+                effectValue(size: $0).affine
+            }
+        }
+    }
 }
 
 private nonisolated struct DrawnEffect<Base: GeometryEffect>: ViewModifier {
     let effect: Base
 
-    @MainActor func body(content: Content) -> some View {
-        content.wrapping { node, context in
-            TransformNode(TypeName.of(Base.self), around: node, isOnlyDrawn: true, in: context.node) {
-                effect.effectValue(size: $0).affine
-            }
-        }
-    }
+    @MainActor func body(content: Content) -> some View { effect.transforming(content, isOnlyDrawn: true) }
 }
 
 /// A modifier with a part that could be animated, in the old spelling.
