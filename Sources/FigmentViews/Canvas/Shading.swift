@@ -75,12 +75,10 @@ extension GraphicsContext.Shading {
     ) {
         self.init { environment in
             let ink = gradient.ink(in: environment) { _ in geometry }
-            guard case .gradient(let plain) = ink.paint(in: .zero) else { return ink }
-            let paint = GradientPaint(
-                stops: plain.stops, geometry: geometry,
-                blending: options.contains(.linearColor) ? .linear : plain.blending,
-                spread: options.contains(.mirror) ? .mirror : options.contains(.repeat) ? .repeat : .pad)
-            return Ink(.gradient { _ in paint })
+            guard case .gradient(var paint) = ink.paint(in: .zero) else { return ink }
+            if options.contains(.linearColor) { paint.blending = .linear }
+            paint.spread = options.contains(.mirror) ? .mirror : options.contains(.repeat) ? .repeat : .pad
+            return Ink(.gradient { [paint] _ in paint })
         }
     }
 }
