@@ -12,10 +12,12 @@ extension View {
     /// This view with each of its nodes replaced, which is how a modifier spreads over the members of a group.
     package func wrapping(_ wrap: @escaping @MainActor (_ content: Node, _BuildContext) -> Node) -> some View {
         Primitive { context, list in
-            let (start, first) = (list.nodes.count, list.nodes.count + list.passed)
+            let (start, passedBefore) = (list.nodes.count, list.passed)
             context.deeper(step: 0).build(self, into: &list)
+            // A subview that is built alone keeps the step that it has among all of them.
+            let firstStep = 1 + list.passed - passedBefore
             for index in start..<list.nodes.count where context.isSound {
-                list.nodes[index] = wrap(list.nodes[index], context.sibling(index + list.passed - first + 1))
+                list.nodes[index] = wrap(list.nodes[index], context.sibling(firstStep + index - start))
             }
         }
     }

@@ -8,15 +8,6 @@ public enum TransitionPhase: Hashable, Sendable {
     public var value: Double { self == .willAppear ? -1 : self == .identity ? 0 : 1 }
 }
 
-/// Stands for a view inside a closure or a method that changes it.
-public struct PlaceholderContentView<Value>: _PrimitiveView {
-    private let view: any View
-
-    init(_ view: any View) { self.view = view }
-
-    public func _build(in context: _BuildContext, into list: inout _NodeList) { context.build(view, into: &list) }
-}
-
 /// How a view comes and goes. A picture shows its identity phase.
 @MainActor @preconcurrency public protocol Transition {
     /// The type of the changed view.
