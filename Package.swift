@@ -25,8 +25,9 @@ let systemTargets: [Target] = [
     .target(name: "CPixels", cSettings: [.unsafeFlags(["-O3", "-ffp-contract=off"])]),
     .target(
         name: "CPNG",
-        dependencies: ["CLibPNG", "CDeflate"],
-        cSettings: [.unsafeFlags(["-O3"])]
+        dependencies: ["CLibPNG", "CDeflate", "CPixels"],
+        cSettings: [.unsafeFlags(["-O3"])],
+        linkerSettings: [.linkedLibrary("isal")]
     ),
     .target(name: "CProcess"),
     .target(name: "CRepeatable"),
@@ -45,7 +46,15 @@ let swiftTargets: [Target] = [
     .target(name: "FigmentCombine"),
     .target(name: "FigmentDrawing", dependencies: ["FigmentSupport"]),
     .target(name: "FigmentFiles", dependencies: ["FigmentSupport"]),
-    .target(name: "FigmentLayout", dependencies: ["FigmentDrawing"]),
+    // Checks of exclusive access are a fifth of layout's time. Debug builds, and so the tests,
+    // keep them.
+    .target(
+        name: "FigmentLayout",
+        dependencies: ["FigmentDrawing"],
+        swiftSettings: [
+            .unsafeFlags(["-enforce-exclusivity=unchecked"], .when(configuration: .release))
+        ]
+    ),
     .target(name: "FigmentLocalization", dependencies: ["FigmentSupport"]),
     .target(name: "FigmentMarkdown", dependencies: ["FigmentDrawing", "CMark"]),
     // The views link FigmentMarkdown but never import it, so that a figure loads no C module.

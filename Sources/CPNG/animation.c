@@ -34,7 +34,7 @@ cpng_buffer cpng_compress_region(const void *pixels, uint32_t width, cpng_region
         memcpy(part + y * region.width, row, region.width * sizeof *part);
     }
     row_format format = {.width = region.width, .height = region.height, .channels = has_alpha ? 4 : 3, .depth = 8};
-    cpng_buffer stream = cpng_compress_rows(part, &format);
+    cpng_buffer stream = cpng_compress_rows(part, &format, false);
     free(part);
     return stream;
 }

@@ -38,14 +38,16 @@ static bool is_common(png_structp png, png_infop info) {
 }
 
 // Beyond the picture: a filter byte for each row, and a row's lead for the reader over the writer.
-size_t cpng_decoding_room(uint32_t width, uint32_t height) {
+static size_t working_room(uint32_t width, uint32_t height) {
     return ((size_t)height + 1) * ((size_t)width * sizeof(pixel) + 1);
 }
+
+size_t cpng_decoding_room(uint32_t width, uint32_t height) { return working_room(width, height) + bytes_past_row; }
 
 /// Inflates into the far end of the room and writes pixels from the near end, so that no second buffer is needed.
 static bool read_with_libdeflate(input stream, const row_format *format, pixel *pixels) {
     const size_t width = format->width, count = row_bytes(format), total = (count + 1) * format->height;
-    uint8_t *row = (uint8_t *)pixels + cpng_decoding_room(format->width, format->height) - total;
+    uint8_t *row = (uint8_t *)pixels + working_room(format->width, format->height) - total;
     struct libdeflate_decompressor *decompressor = libdeflate_alloc_decompressor();
     if (!decompressor) return false;
     size_t used = 0;
@@ -55,7 +57,7 @@ static bool read_with_libdeflate(input stream, const row_format *format, pixel *
 
     const uint8_t *above = memset(pixels, 0, count);
     for (uint32_t y = 0; y < format->height; y++, pixels += width, above = row + 1, row += count + 1) {
-        if (!cpng_unfilter_row(row[0], row + 1, above, count, format->channels)) return false;
+        if (!cpng_unfilter(row[0], row + 1, above, 0, count, format->channels)) return false;
         if (y > 0 && format->channels == 1 && memcmp(row + 1, above, count) == 0) {
             memcpy(pixels, pixels - width, width * sizeof *pixels);
         } else if (!cpng_expand_row(row + 1, format, pixels)) {
@@ -95,8 +97,7 @@ static void read_with_libpng(png_structp png, png_infop info, const row_format *
     }
 }
 
-static bool read_file(png_structp png, png_infop info, input stream, pixel *pixels) {
-    if (setjmp(png_jmpbuf(png))) return false;
+static row_format read_header(png_structp png, png_infop info) {
     // Of the ancillary chunks only tRNS bears on the stored samples. A count of -1 skips all the others.
     png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
     png_set_option(png, PNG_MAXIMUM_INFLATE_WINDOW, PNG_OPTION_ON);
@@ -109,18 +110,41 @@ static bool read_file(png_structp png, png_infop info, input stream, pixel *pixe
         .depth = png_get_bit_depth(png, info),
     };
     if (png_get_color_type(png, info) == PNG_COLOR_TYPE_PALETTE) get_palette(png, info, &format.palette);
-    if (stream.bytes && is_common(png, info) && read_with_libdeflate(stream, &format, pixels)) return true;
+    return format;
+}
+
+static bool read_file(png_structp png, png_infop info, input stream, pixel *pixels) {
+    if (setjmp(png_jmpbuf(png))) return false;
+    row_format format = read_header(png, info);
+    if (stream.count > 0 && is_common(png, info) && read_with_libdeflate(stream, &format, pixels)) return true;
     read_with_libpng(png, info, &format, pixels);
     return true;
 }
 
-bool cpng_decode(
-    const uint8_t *file, size_t count, const uint8_t *stream, size_t stream_count, void *pixels, cpng_error *error) {
+static bool read_common_header(png_structp png, png_infop info, row_format *format) {
+    if (setjmp(png_jmpbuf(png))) return false;
+    *format = read_header(png, info);
+    return is_common(png, info);
+}
+
+bool cpng_read_common_format(const uint8_t *file, size_t count, row_format *format) {
     input rest = {file, count};
+    cpng_error unused;
+    png_structp png = png_create_read_struct(PNG_LIBPNG_VER_STRING, &unused, keep_error, drop_warning);
+    png_infop info = png_create_info_struct(png);
+    png_set_read_fn(png, &rest, take);
+    bool is_read = info && read_common_header(png, info, format);
+    png_destroy_read_struct(&png, &info, NULL);
+    return is_read;
+}
+
+bool cpng_decode(cpng_source source, bool uses_stream, void *pixels, cpng_error *error) {
+    input rest = {source.file, source.file_count};
+    input stream = {source.stream, uses_stream ? source.stream_count : 0};
     png_structp png = png_create_read_struct(PNG_LIBPNG_VER_STRING, error, keep_error, drop_warning);
     png_infop info = png_create_info_struct(png);
     png_set_read_fn(png, &rest, take);
-    bool is_read = info ? read_file(png, info, (input){stream, stream_count}, pixels) : fail(error, "out of memory");
+    bool is_read = info ? read_file(png, info, stream, pixels) : fail(error, "out of memory");
     png_destroy_read_struct(&png, &info, NULL);
     return is_read;
 }

@@ -1,4 +1,5 @@
-// libpng writes the file. Its image data is compressed by libdeflate, which is both faster and tighter than zlib.
+// libpng writes the file. Its image data is compressed as flat.h says, or else by libdeflate, which is both faster and
+// tighter than zlib.
 
 #include <libdeflate.h>
 #include <stdlib.h>
@@ -6,6 +7,7 @@
 
 #include "encoding.h"
 #include "failure.h"
+#include "flat.h"
 
 /// Room for the signature, IHDR, PLTE, tRNS and IEND, and for the frame of IDAT.
 enum { room_for_chunks = 2048 };
@@ -27,12 +29,20 @@ cpng_buffer cpng_deflate(const uint8_t *rows, size_t count, int level) {
     return stream;
 }
 
-cpng_buffer cpng_compress_rows(const pixel *pixels, const row_format *format) {
+/// Measured: libdeflate does better on continuous tone and on a tiny picture, and the row above must be within reach.
+static bool is_flat(const row_format *format, size_t tone_rows) {
+    const size_t tiny_bytes = 8 << 10;
+    return tone_rows <= format->height / 20 && filtered_bytes(format) > tiny_bytes && row_bytes(format) < window_bytes;
+}
+
+cpng_buffer cpng_compress_rows(const pixel *pixels, const row_format *format, bool may_be_flat) {
     size_t count = filtered_bytes(format);
     uint8_t *rows = malloc(count + row_bytes(format));
     if (!rows) return (cpng_buffer){0};
-    cpng_filter_rows(pixels, format, rows, rows + count);
-    cpng_buffer stream = cpng_deflate(rows, count, compression_level(format));
+    const size_t tone_rows = cpng_filter_rows(pixels, format, rows, rows + count);
+    cpng_buffer stream = may_be_flat && is_flat(format, tone_rows)
+        ? cpng_deflate_flat((filtered_rows){rows, count, format->channels, row_bytes(format) + 1})
+        : cpng_deflate(rows, count, compression_level(format));
     free(rows);
     return stream;
 }
@@ -89,10 +99,10 @@ bool cpng_write_file(const row_format *format, cpng_buffer stream, cpng_buffer *
     return is_written;
 }
 
-bool cpng_encode(const void *pixels, uint32_t width, uint32_t height, cpng_buffer *file, cpng_error *error) {
-    row_format format = {.width = width, .height = height};
-    cpng_choose_format(pixels, &format);
-    return cpng_write_file(&format, cpng_compress_rows(pixels, &format), file, error);
+bool cpng_encode(cpng_picture picture, bool may_be_flat, cpng_buffer *file, cpng_error *error) {
+    row_format format = {.width = picture.width, .height = picture.height, .repeats = picture.repeats};
+    cpng_choose_format(picture.pixels, &format);
+    return cpng_write_file(&format, cpng_compress_rows(picture.pixels, &format, may_be_flat), file, error);
 }
 
 static bool write_chunks(png_structp png, const uint8_t *chunks, const size_t *counts, size_t count) {

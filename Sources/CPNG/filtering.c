@@ -29,16 +29,26 @@ void cpng_fill_palette(palette *palette, const pixel *colors, int count) {
     for (int i = 0; i < count; i++) add_color(palette, colors[i]);
 }
 
-static bool repeats_row_above(const pixel *row, uint32_t y, size_t width) {
-    return y > 0 && memcmp(row, row - width, width * sizeof *row) == 0;
+static bool repeats_row_above(const pixel *row, uint32_t y, const row_format *format) {
+    if (format->repeats) return format->repeats[y];
+    return y > 0 && memcmp(row, row - format->width, format->width * sizeof *row) == 0;
 }
 
-static bool collect_colors(const pixel *pixels, size_t width, uint32_t height, palette *found) {
-    for (uint32_t y = 0; y < height; y++) {
+/// Flat pictures are mostly runs of one colour, which are passed over so many pixels at a time.
+enum { stretch = 8 };
+
+/// Whether a whole stretch starts at `x`, and has only the colour of the pixel before it.
+static inline bool continues_run(const pixel *row, size_t x, size_t width) {
+    return x > 0 && x + stretch <= width && memcmp(row + x, row + x - 1, stretch * sizeof *row) == 0;
+}
+
+static bool collect_colors(const pixel *pixels, const row_format *format, palette *found) {
+    const size_t width = format->width;
+    for (uint32_t y = 0; y < format->height; y++) {
         const pixel *row = pixels + y * width;
-        if (repeats_row_above(row, y, width)) continue;
-        for (size_t x = 0; x < width; x++) {
-            if ((x == 0 || row[x].bits != row[x - 1].bits) && !add_color(found, row[x])) return false;
+        if (repeats_row_above(row, y, format)) continue;
+        for (size_t x = 0; x < width; x += continues_run(row, x + 1, width) ? stretch + 1 : 1) {
+            if (!add_color(found, row[x])) return false;
         }
     }
     return true;
@@ -52,10 +62,17 @@ bool cpng_are_opaque(const pixel *pixels, size_t width, uint32_t height) {
     return common.alpha == 255;
 }
 
+static bool has_translucent_row(const pixel *pixels, const row_format *format) {
+    for (uint32_t y = 0; y < format->height; y++, pixels += format->width) {
+        if (!repeats_row_above(pixels, y, format) && !cpng_are_opaque(pixels, format->width, 1)) return true;
+    }
+    return false;
+}
+
 void cpng_choose_format(const pixel *pixels, row_format *format) {
     palette found = {0};
-    if (!collect_colors(pixels, format->width, format->height, &found)) {
-        format->channels = cpng_are_opaque(pixels, format->width, format->height) ? 3 : 4;
+    if (!collect_colors(pixels, format, &found)) {
+        format->channels = has_translucent_row(pixels, format) ? 4 : 3;
         format->depth = 8;
         return;
     }
@@ -73,6 +90,13 @@ static void pack_indices(const pixel *pixels, const row_format *format, uint8_t 
     const palette *palette = &format->palette;
     unsigned index = 0, byte = 0, filled = 0;
     for (size_t x = 0; x < format->width; x++) {
+        // A stretch fills as many bytes as an index has bits.
+        while (filled == 0 && continues_run(pixels, x, format->width)) {
+            const uint8_t repeated_index = index * (255 / ((1 << format->depth) - 1));
+            for (int i = 0; i < format->depth; i++) *row++ = repeated_index;
+            x += stretch;
+        }
+        if (x == format->width) break;
         if (x == 0 || pixels[x].bits != pixels[x - 1].bits) index = palette->slots[slot_of(palette, pixels[x])] - 1;
         byte = byte << format->depth | index;
         filled += format->depth;
@@ -114,7 +138,11 @@ static bool is_continuous_tone(const pixel *row, size_t width) {
     const pixel *above = row - width;
     size_t gentle = 0, abrupt = 0;
     for (size_t x = 2; x < width; x++) {
-        if (row[x].bits == row[x - 1].bits || row[x].bits == above[x].bits) continue;
+        if (row[x].bits == row[x - 1].bits) {
+            while (continues_run(row, x + 1, width)) x += stretch;
+            continue;
+        }
+        if (row[x].bits == above[x].bits) continue;
         // The lone steps of a slow gradient repeat from row to row, as edges do.
         if (row[x - 1].bits == row[x - 2].bits) continue;
         if (is_close(row[x], row[x - 1]) && is_close(row[x], above[x])) {
@@ -128,10 +156,11 @@ static bool is_continuous_tone(const pixel *row, size_t width) {
 
 // Measured: text and flat shapes compress best unfiltered, because glyphs and edges then repeat exactly. Continuous
 // tone does best as the difference from the row above, and so does a repeated row that is too long for one match.
-void cpng_filter_rows(const pixel *pixels, const row_format *format, uint8_t *rows, uint8_t *scratch) {
+size_t cpng_filter_rows(const pixel *pixels, const row_format *format, uint8_t *rows, uint8_t *scratch) {
     const size_t width = format->width, count = row_bytes(format), longest_match = 258;
+    size_t tone_rows = 0;
     for (uint32_t y = 0; y < format->height; y++, pixels += width, rows += count + 1) {
-        if (repeats_row_above(pixels, y, width)) {
+        if (repeats_row_above(pixels, y, format)) {
             if (count > longest_match || rows[-(ptrdiff_t)count - 1] != PNG_FILTER_VALUE_NONE) {
                 rows[0] = PNG_FILTER_VALUE_UP;
                 memset(rows + 1, 0, count);
@@ -143,9 +172,11 @@ void cpng_filter_rows(const pixel *pixels, const row_format *format, uint8_t *ro
             cpng_pack_row(pixels, format, rows + 1);
             cpng_pack_row(pixels - width, format, scratch);
             for (size_t i = 0; i < count; i++) rows[i + 1] -= scratch[i];
+            tone_rows++;
         } else {
             rows[0] = PNG_FILTER_VALUE_NONE;
             cpng_pack_row(pixels, format, rows + 1);
         }
     }
+    return tone_rows;
 }

@@ -31,6 +31,8 @@ typedef struct {
     /// Bits in a sample.
     int depth;
     palette palette;
+    /// For each row of a picture that is being written, whether it is like the one above. NULL if that is not known.
+    const bool *repeats;
 } row_format;
 
 /// The bytes in a row, its filter byte aside.
@@ -50,11 +52,19 @@ void cpng_fill_palette(palette *palette, const pixel *colors, int count);
 /// Writes the samples of one row.
 void cpng_pack_row(const pixel *pixels, const row_format *format, uint8_t *restrict row);
 
-/// Writes every row behind its filter byte. `scratch` has room for a row.
-void cpng_filter_rows(const pixel *pixels, const row_format *format, uint8_t *rows, uint8_t *scratch);
+/// Writes every row behind its filter byte, and gives the number of those in continuous tone. `scratch` has room for a
+/// row.
+size_t cpng_filter_rows(const pixel *pixels, const row_format *format, uint8_t *rows, uint8_t *scratch);
 
-/// Undoes a row's filter in place. Returns false if there is no such filter.
-bool cpng_unfilter_row(int filter, uint8_t *row, const uint8_t *above, size_t count, int channels);
+/// The two functions below read one byte past the end of a row.
+enum { bytes_past_row = 1 };
+
+/// Undoes a row's filter in place, from byte `start` to byte `end`. The bytes before those are already done. Returns
+/// false if there is no such filter.
+bool cpng_unfilter(int filter, uint8_t *row, const uint8_t *above, size_t start, size_t end, int channels);
 
 /// Turns an unfiltered row into pixels. Returns false if it holds an index that the palette lacks.
 bool cpng_expand_row(const uint8_t *row, const row_format *format, pixel *pixels);
+
+/// Reads the format from a file's header. Returns false unless it is one of those that the two functions above take.
+bool cpng_read_common_format(const uint8_t *file, size_t count, row_format *format);

@@ -5,13 +5,37 @@
 
 #include "CPixels.h"
 
-void cpixels_premultiply(const void *straight, cpixels_image image) {
-    const uint8_t *bytes = straight;
-    for (size_t i = 0; i < image.width * image.height; i++, bytes += 4) {
-        uint32_t alpha = bytes[3];
-        image.pixels[i] = alpha << 24 | (bytes[0] * alpha + 127) / 255 << 16 | (bytes[1] * alpha + 127) / 255 << 8
-            | (bytes[2] * alpha + 127) / 255;
+/// So many pixels at a time are looked at for translucency, which most stretches do not have.
+enum { stretch = 64 };
+
+INLINED uint32_t with_red_and_blue_swapped(uint32_t pixel) {
+    return (pixel & 0xFF00FF00) | (pixel >> 16 & 255) | (pixel & 255) << 16;
+}
+
+INLINED uint32_t premultiplied_level(uint32_t level, uint32_t alpha) { return (level * alpha + 127) / 255; }
+
+INLINED void premultiply(const uint32_t *restrict straight, uint32_t *restrict pixels, size_t count) {
+    uint32_t common = UINT32_MAX;
+    for (size_t i = 0; i < count; i++) {
+        pixels[i] = with_red_and_blue_swapped(le32toh(straight[i]));
+        common &= pixels[i];
     }
+    if (common >> 24 == 255) return;
+    for (size_t i = 0; i < count; i++) {
+        const uint32_t alpha = pixels[i] >> 24;
+        pixels[i] = alpha << 24 | premultiplied_level(pixels[i] >> 16 & 255, alpha) << 16
+            | premultiplied_level(pixels[i] >> 8 & 255, alpha) << 8 | premultiplied_level(pixels[i] & 255, alpha);
+    }
+}
+
+WITH_WIDE_VECTORS static void premultiply_all(const uint32_t *straight, uint32_t *pixels, size_t count) {
+    size_t i = 0;
+    for (; i + stretch <= count; i += stretch) premultiply(straight + i, pixels + i, stretch);
+    premultiply(straight + i, pixels + i, count - i);
+}
+
+void cpixels_premultiply(const void *straight, cpixels_image image) {
+    premultiply_all(straight, image.pixels, image.width * image.height);
 }
 
 static inline uint32_t straight_level(uint32_t level, uint32_t alpha) {
@@ -33,25 +57,43 @@ static void unpremultiply(uint32_t *pixels, size_t count) {
     }
 }
 
-static inline void straighten(uint32_t *pixels, size_t count) {
+INLINED void straighten(uint32_t *pixels, size_t count) {
     // One more than an alpha of 0 or 255 has none of these bits.
-    uint32_t translucency = 0;
-    for (size_t i = 0; i < count; i++) translucency |= (pixels[i] + 0x01000000) & 0xFE000000;
-    if (translucency) unpremultiply(pixels, count);
+    uint32_t translucency = 0, variety = 0;
     for (size_t i = 0; i < count; i++) {
-        pixels[i] = htole32((pixels[i] & 0xFF00FF00) | (pixels[i] >> 16 & 255) | (pixels[i] & 255) << 16);
+        translucency |= (pixels[i] + 0x01000000) & 0xFE000000;
+        variety |= pixels[i] ^ pixels[0];
     }
+    if (translucency && variety) {
+        unpremultiply(pixels, count);
+    } else if (translucency) {
+        unpremultiply(pixels, 1);
+        const uint32_t only_color = pixels[0];
+        for (size_t i = 0; i < count; i++) pixels[i] = only_color;
+    }
+    for (size_t i = 0; i < count; i++) pixels[i] = htole32(with_red_and_blue_swapped(pixels[i]));
 }
 
-void cpixels_straighten(cpixels_image image) {
-    const size_t width = image.width, bytes = width * sizeof *image.pixels, stretch = 64;
-    uint32_t *row = image.pixels, *end = row + width * image.height;
-    while (row < end) {
-        uint32_t *next = row + width;
-        while (next < end && memcmp(next, row, bytes) == 0) next += width;
-        for (size_t x = 0; x < width; x += stretch) straighten(row + x, width - x < stretch ? width - x : stretch);
-        for (uint32_t *repeat = row + width; repeat < next; repeat += width) memcpy(repeat, row, bytes);
-        row = next;
+WITH_WIDE_VECTORS static void straighten_row(uint32_t *row, size_t width) {
+    size_t x = 0;
+    for (; x + stretch <= width; x += stretch) straighten(row + x, stretch);
+    straighten(row + x, width - x);
+}
+
+void cpixels_straighten(cpixels_image image, bool *repeats) {
+    const size_t width = image.width, bytes = width * sizeof *image.pixels;
+    for (size_t y = 0; y < image.height;) {
+        uint32_t *row = image.pixels + y * width;
+        size_t run = 1;
+        while (y + run < image.height && memcmp(row + run * width, row, bytes) == 0) run++;
+        straighten_row(row, width);
+        // Rows that differed can come out equal, where a level was above its alpha.
+        repeats[y] = y > 0 && memcmp(row, row - width, bytes) == 0;
+        for (size_t copy = 1; copy < run; copy++) {
+            memcpy(row + copy * width, row, bytes);
+            repeats[y + copy] = true;
+        }
+        y += run;
     }
 }
 

@@ -13,6 +13,15 @@ enum PNGSubject {
             fast?.bitmap.pixels == plain?.bitmap.pixels,
             "the fast path and libpng disagree"
         )
+        let banded = BandedComparison(expected: file, actual: file)?.difference(within: .exact)
+        precondition(
+            banded == nil || plain != nil,
+            "bands are read from a file that libpng refuses"
+        )
+        guard let bitmap = plain?.bitmap else { return }
+        let recoded = try PNG.encode(bitmap)
+        let change = BandedComparison(expected: file, actual: recoded)?.difference(within: .exact)
+        precondition(change?.passes != false, "bands and libpng disagree")
     }
 
     /// One byte in sixteen is at least this.

@@ -39,6 +39,7 @@ package final class Painter {
                 memset(start, 0, count * 4)
             }
         }
+        var repeatedRows = [Bool](repeating: false, count: height)
         let warnings = try pixels.withUnsafeMutableBufferPointer { buffer throws(Diagnostic) in
             let bytes = UnsafeMutableRawPointer(buffer.baseAddress)?
                 .assumingMemoryBound(to: UInt8.self)
@@ -52,9 +53,15 @@ package final class Painter {
             let surface = try Surface(owning: handle, width: width, height: height)
             var compositor = Compositor(plan, on: CairoCanvas(surface), painter: self)
             try compositor.run(until: plan.steps.count)
-            surface.withPixels(cpixels_straighten)
+            surface.withPixels { cpixels_straighten($0, &repeatedRows) }
             return compositor.warnings.all
         }
-        return (Bitmap(width: width, height: height, pixels: pixels), warnings)
+        let bitmap = Bitmap(
+            width: width,
+            height: height,
+            pixels: pixels,
+            repeatedRows: repeatedRows
+        )
+        return (bitmap, warnings)
     }
 }

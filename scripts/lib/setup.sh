@@ -5,7 +5,7 @@ root=$(cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/../.." && pwd)
 
 # The libraries that Figment is built against, and the fonts and icons that it draws with.
 figment_packages=(
-    pkg-config libcairo2-dev libpng-dev libdeflate-dev libjpeg-dev libpango1.0-dev libharfbuzz-dev
+    pkg-config libcairo2-dev libpng-dev libdeflate-dev libisal-dev libjpeg-dev libpango1.0-dev libharfbuzz-dev
     libcmark-gfm-dev libcmark-gfm-extensions-dev libcsv-dev libhyphen-dev hyphen-en-us
     librsvg2-2 libpoppler-glib8 libheif1 libwebp7 liblcms2-2
     fonts-inter fonts-sil-charis fonts-jetbrains-mono fonts-dejavu-core fonts-noto-color-emoji bootstrap-icons

@@ -18,8 +18,15 @@ typedef struct {
     size_t count;
 } cpng_buffer;
 
-/// Writes the pixels as a PNG file.
-bool cpng_encode(const void *pixels, uint32_t width, uint32_t height, cpng_buffer *file, cpng_error *error);
+typedef struct {
+    const void *pixels;
+    uint32_t width, height;
+    /// For each row, whether it is like the one above.
+    const bool *repeats;
+} cpng_picture;
+
+/// Writes the picture as a PNG file. Without `may_be_flat`, libdeflate compresses it whatever it shows.
+bool cpng_encode(cpng_picture picture, bool may_be_flat, cpng_buffer *file, cpng_error *error);
 
 /// Writes the pixels as a PNG file, trying many ways to make it small.
 bool cpng_encode_smallest(const void *pixels, uint32_t width, uint32_t height, cpng_buffer *file, cpng_error *error);
@@ -44,9 +51,26 @@ bool cpng_write_chunks(const uint8_t *chunks, const size_t *counts, size_t count
 /// The bytes that `cpng_decode` needs at `pixels`: the picture, and a little room to work in.
 size_t cpng_decoding_room(uint32_t width, uint32_t height);
 
+/// A file, and the joined contents of its IDAT chunks.
+typedef struct {
+    const uint8_t *file, *stream;
+    size_t file_count, stream_count;
+} cpng_source;
+
 /// Reads the samples of a PNG file as stored, at 8 bits.
 ///
-/// `stream` is the joined contents of the IDAT chunks, or NULL. With it, common kinds of file are inflated by
-/// libdeflate. All others, and any at which libdeflate balks, are left to libpng.
-bool cpng_decode(
-    const uint8_t *file, size_t count, const uint8_t *stream, size_t stream_count, void *pixels, cpng_error *error);
+/// With `uses_stream`, common kinds of file are inflated by libdeflate. All others, and any at which libdeflate balks,
+/// are left to libpng.
+bool cpng_decode(cpng_source source, bool uses_stream, void *pixels, cpng_error *error);
+
+/// Two files of one size, which are read side by side, a band of rows at a time.
+typedef struct cpng_pair cpng_pair;
+
+/// Starts to read two files in bands of at most `band_rows`. Returns NULL unless both are of a common kind. Their bytes
+/// must stay until the pair is closed.
+cpng_pair *cpng_open_pair(cpng_source first, cpng_source second, uint32_t band_rows);
+
+/// Reads the next rows of each file. Returns false if anything is unusual, which `cpng_decode` can then judge.
+bool cpng_read_band(cpng_pair *pair, uint32_t rows, void *first_pixels, void *second_pixels);
+
+void cpng_close_pair(cpng_pair *pair);

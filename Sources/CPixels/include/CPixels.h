@@ -6,6 +6,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "vectors.h"
+
 /// Pixels as Cairo keeps them: premultiplied ARGB in native byte order, with no gap between rows.
 typedef struct {
     uint32_t *pixels;
@@ -15,8 +17,9 @@ typedef struct {
 /// Fills the image from bytes of red, green, blue and straight alpha.
 void cpixels_premultiply(const void *straight, cpixels_image image);
 
-/// Rewrites the image, in place, as bytes of red, green, blue and straight alpha.
-void cpixels_straighten(cpixels_image image);
+/// Rewrites the image, in place, as bytes of red, green, blue and straight alpha. For each row, `repeats` is told
+/// whether it is then like the one above.
+void cpixels_straighten(cpixels_image image, bool *repeats);
 
 bool cpixels_is_opaque(cpixels_image image);
 

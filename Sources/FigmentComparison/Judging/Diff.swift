@@ -102,13 +102,9 @@ package struct Diff: Sendable {
         keeping: Keeping
     ) -> Outcome {
         var errors: [Diagnostic] = []
-        func load(_ path: String, unlessSameAs other: PictureFile? = nil) -> PictureFile? {
+        func attempt<Value>(_ work: () throws(Diagnostic) -> Value) -> Value? {
             do {
-                let bytes = try File.read(path, limit: PictureFile.byteLimit)
-                if let other, other.bytes == bytes {
-                    return other
-                }
-                return try PictureFile(decoding: bytes, path: path)
+                return try work()
             } catch {
                 if !errors.contains(error) {
                     errors.append(error)
@@ -116,9 +112,29 @@ package struct Diff: Sendable {
                 return nil
             }
         }
+        func read(_ path: String) -> [UInt8]? {
+            attempt { () throws(Diagnostic) in try File.read(path, limit: PictureFile.byteLimit) }
+        }
+        func decode(_ bytes: [UInt8]?, from path: String) -> PictureFile? {
+            guard let bytes else { return nil }
+            return attempt { () throws(Diagnostic) in try PictureFile(decoding: bytes, path: path) }
+        }
+
+        var oldBytes = read(first)
+        var newBytes = read(second)
+        let areEqual = oldBytes == newBytes
+        if !areEqual, !keeping.needsBitmaps, let oldBytes, let newBytes,
+            let comparison = BandedComparison(expected: oldBytes, actual: newBytes),
+            let difference = comparison.difference(within: tolerance)
+        {
+            return Outcome(name: name, reference: first, difference: difference)
+        }
         // Two equal files are still decoded once: equal rubbish must not pass.
-        var expected = load(first)
-        var actual = load(second, unlessSameAs: expected)
+        var expected = decode(exchange(&oldBytes, with: nil), from: first)
+        var actual = areEqual ? expected : nil
+        if actual == nil {
+            actual = decode(exchange(&newBytes, with: nil), from: second)
+        }
         // A file can be as large as its pixels, so its bytes are let go before the difference
         // picture is made.
         if !keeping.evidence {

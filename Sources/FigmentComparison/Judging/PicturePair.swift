@@ -9,6 +9,8 @@ struct Keeping {
     var difference: Bool = false
     /// The difference picture even then.
     var differenceOfAPass: Bool = false
+
+    var needsBitmaps: Bool { evidence || difference }
 }
 
 /// A reference and the picture that is held against it.
@@ -36,13 +38,7 @@ struct PicturePair {
     /// `reference` is the path of the expected picture.
     func outcome(name: String, reference: String, keeping: Keeping) -> Outcome {
         let match = decisiveMatch
-        var outcome = Outcome(
-            name: name,
-            reference: reference,
-            status: match.difference.passes ? .passed : .changed,
-            summary: match.difference.summary,
-            pixels: match.difference
-        )
+        var outcome = Outcome(name: name, reference: reference, difference: match.difference)
         if let frame = match.frame {
             outcome.summary = "in frame \(frame), \(outcome.summary)"
         } else if outcome.status == .passed, expected.frames.count != actual.frames.count {
@@ -53,8 +49,7 @@ struct PicturePair {
         let place = SourcePosition(path: reference)
         outcome.diagnostics = warnings(at: place)
 
-        let isWanted = keeping.evidence || keeping.difference
-        guard outcome.status == .passed ? keeping.differenceOfAPass : isWanted else {
+        guard outcome.status == .passed ? keeping.differenceOfAPass : keeping.needsBitmaps else {
             return outcome
         }
         do {
@@ -122,5 +117,18 @@ struct PicturePair {
 
     private static func words(forOrientation code: Int) -> String {
         orientations.indices.contains(code - 1) ? orientations[code - 1] : "number \(code)"
+    }
+}
+
+extension Outcome {
+    /// The outcome that a count of pixels decides.
+    init(name: String, reference: String, difference: PixelDifference) {
+        self.init(
+            name: name,
+            reference: reference,
+            status: difference.passes ? .passed : .changed,
+            summary: difference.summary,
+            pixels: difference
+        )
     }
 }

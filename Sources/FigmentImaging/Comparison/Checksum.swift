@@ -16,13 +16,14 @@ package struct Checksum {
     /// repeat most.
     package init(rowsOf bitmap: Bitmap) {
         let rowLength = bitmap.width * MemoryLayout<Pixel>.stride
+        let repeats = bitmap.repeatedRows
         bitmap.pixels.withUnsafeBytes { bytes in
             guard let pixels = bytes.baseAddress else { return }
             var start = 0
             while start < bitmap.height {
                 let row = pixels + start * rowLength
                 var end = start + 1
-                while end < bitmap.height, memcmp(row, pixels + end * rowLength, rowLength) == 0 {
+                while end < bitmap.height, repeats[end] {
                     end += 1
                 }
                 add(UnsafeRawBufferPointer(start: row, count: rowLength))

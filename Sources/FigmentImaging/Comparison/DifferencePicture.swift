@@ -82,7 +82,7 @@ extension PixelComparison {
     private func tintIgnoredRegions(on canvas: UnsafeMutablePointer<Pixel>) {
         let columns = sharedSize.width
         let rows = sharedSize.height
-        for region in ignored where region.x < columns && region.y < rows {
+        for region in criterion.ignored where region.x < columns && region.y < rows {
             for y in region.y..<min(region.y + region.height, rows) {
                 for x in region.x..<min(region.x + region.width, columns) {
                     canvas[y * size.width + x] = DifferenceColor.ignored(canvas[y * size.width + x])

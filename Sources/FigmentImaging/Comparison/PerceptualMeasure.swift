@@ -10,6 +10,9 @@ struct PerceptualMeasure {
         var luma: Double = 0
     }
 
+    /// How many rows above and below a pixel are read to judge it: its neighbours, and theirs.
+    static let reach: Int = 2
+
     /// No two colours are further apart than this.
     private static let greatestDistance: Double = 35_215
 
@@ -24,12 +27,7 @@ struct PerceptualMeasure {
     }
 
     func differs(x: Int, y: Int) -> Bool {
-        let index = y * expected.width + x
-        let step = ColorStep(
-            from: expected.start[index],
-            to: actual.start[y * actual.width + x],
-            index: index
-        )
+        let step = ColorStep(from: expected[x, y], to: actual[x, y], index: y * expected.width + x)
         let luma = step.luma
         let inPhase = step.inPhase
         let quadrature = step.quadrature
@@ -52,7 +50,7 @@ struct PerceptualMeasure {
         var darkest = Neighbor(x: x, y: y)
         var brightest = Neighbor(x: x, y: y)
         grid.forEachNeighbor(x: x, y: y) { column, row, neighbor in
-            let luma = ColorStep(from: grid.start[index], to: neighbor, index: index).luma
+            let luma = ColorStep(from: grid[x, y], to: neighbor, index: index).luma
             if luma == 0 {
                 equals += 1
             }
@@ -118,7 +116,7 @@ extension PixelBuffer {
     /// as one.
     fileprivate func isFlat(x: Int, y: Int) -> Bool {
         guard x < width, y < height else { return false }
-        let bits = start[y * width + x].bits
+        let bits = self[x, y].bits
         var equals = isOnBorder(x: x, y: y) ? 1 : 0
         forEachNeighbor(x: x, y: y) { _, _, neighbor in
             if neighbor.bits == bits {
@@ -133,7 +131,7 @@ extension PixelBuffer {
     fileprivate func forEachNeighbor(x: Int, y: Int, _ body: (_ x: Int, _ y: Int, Pixel) -> Bool) {
         for column in max(x - 1, 0)...min(x + 1, width - 1) {
             for row in max(y - 1, 0)...min(y + 1, height - 1) where column != x || row != y {
-                if !body(column, row, start[row * width + column]) {
+                if !body(column, row, self[column, row]) {
                     return
                 }
             }

@@ -1,11 +1,16 @@
 import FigmentDrawing
 
-/// A bitmap's pixels, borrowed. Reading them through a pointer is quick in debug builds too, where
-/// snapshots run.
+/// A picture's pixels, borrowed: all of them, or a band of its rows. Reading them through a pointer
+/// is quick in debug builds too, where snapshots run.
 struct PixelBuffer {
     let start: UnsafePointer<Pixel>
+    /// The size of the whole picture.
     let width: Int
     let height: Int
+    /// The row that lies at `start`.
+    var top: Int = 0
+
+    subscript(x: Int, y: Int) -> Pixel { start[(y - top) * width + x] }
 
     /// Lends out the pixels of two bitmaps. If either has none, `body` is not called.
     static func borrow(
@@ -28,16 +33,20 @@ struct PixelBuffer {
         }
     }
 
-    /// Calls `body` with each place that both grids have and where their pixels differ, until it
-    /// returns `false`.
-    func forEachMismatch(with other: PixelBuffer, _ body: (_ x: Int, _ y: Int) -> Bool) {
+    /// Calls `body` with each place in these rows that both grids have and where their pixels
+    /// differ, until it returns `false`.
+    func forEachMismatch(
+        with other: PixelBuffer,
+        in rows: Range<Int>,
+        _ body: (_ x: Int, _ y: Int) -> Bool
+    ) {
         let columns = min(width, other.width)
         // Equal rows, and equal stretches within a row, are passed over by `memcmp`.
         let stretch = 32
         let stride = MemoryLayout<Pixel>.stride
-        for y in 0..<min(height, other.height) {
-            let mine = start + y * width
-            let theirs = other.start + y * other.width
+        for y in rows {
+            let mine = start + (y - top) * width
+            let theirs = other.start + (y - other.top) * other.width
             if memcmp(mine, theirs, columns * stride) == 0 {
                 continue
             }
@@ -72,7 +81,7 @@ extension Bitmap {
         guard width == other.width, height == other.height else { return false }
         var isSame = true
         PixelBuffer.borrow(self, other) { mine, theirs in
-            mine.forEachMismatch(with: theirs) { _, _ in
+            mine.forEachMismatch(with: theirs, in: 0..<height) { _, _ in
                 isSame = false
                 return false
             }

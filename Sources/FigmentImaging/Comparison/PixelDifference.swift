@@ -28,6 +28,12 @@ package struct PixelDifference: Equatable, Sendable, Codable {
 
     package var passes: Bool { expectedSize == actualSize && differentPixels <= allowedPixels }
 
+    /// No pixel of difference, so far, between two pictures of one size.
+    init(size: Size) {
+        expectedSize = size
+        actualSize = size
+    }
+
     /// No pixel of difference, so far, between two pictures.
     package init(expected: Bitmap, actual: Bitmap) {
         expectedSize = Size(width: expected.width, height: expected.height)

@@ -54,13 +54,12 @@ struct JPEGDecoder: PictureDecoder {
             width: (storedSize.width + divisor - 1) / divisor,
             height: (storedSize.height + divisor - 1) / divisor
         )
-        var bitmap = Bitmap(clear: reducedSize)
         var failure = cjpeg_error()
-        let succeeded = bitmap.withPixelImage {
+        let stored = Bitmap(size: reducedSize) {
             cjpeg_decode(file.bytes, file.bytes.count, Int32(divisor), $0.pixels, &failure)
         }
-        guard succeeded else { throw failure.diagnostic(at: file.position) }
-        bitmap = orientation.upright(bitmap)
+        guard let stored else { throw failure.diagnostic(at: file.position) }
+        let bitmap = orientation.upright(stored)
         return isCMYK ? converted(fromInks: bitmap) : DecodedPicture(bitmap, profile: profile)
     }
 

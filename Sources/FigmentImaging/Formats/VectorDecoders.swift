@@ -1,5 +1,4 @@
 internal import CCodecs
-internal import CPixels
 import FigmentDrawing
 
 /// Draws an SVG document, or one element of it.
@@ -33,7 +32,7 @@ package struct SVGDecoder: PictureDecoder {
         try file.read(as: .svg) { bytes, failure in
             bitmap.withCodecImage { ccodecs_svg_draw(bytes, element, area, $0, &failure) }
         }
-        bitmap.withPixelImage(cpixels_straighten)
+        bitmap.convertFromCairo()
         return DecodedPicture(bitmap, warning: element == nil && hasText ? Self.textCaveat : nil)
     }
 
@@ -66,7 +65,7 @@ struct PDFDecoder: PictureDecoder {
         try file.read(as: .pdf) { bytes, failure in
             bitmap.withCodecImage { ccodecs_pdf_draw(bytes, $0, &failure) }
         }
-        bitmap.withPixelImage(cpixels_straighten)
+        bitmap.convertFromCairo()
         return DecodedPicture(bitmap)
     }
 }

@@ -22,7 +22,7 @@ package struct DecodedPNG: Sendable {
 /// Reads and writes PNG files.
 package enum PNG {
     /// How hard the encoder tries. The pixels are the same either way.
-    package enum Effort: Sendable {
+    package enum Effort: CaseIterable, Sendable {
         case quick
         /// It takes about a second for a figure, and several for a whole screen.
         case smallest
@@ -43,11 +43,37 @@ package enum PNG {
         }
         let width = UInt32(bitmap.width)
         let height = UInt32(bitmap.height)
-        let quick = try written { cpng_encode(bitmap.pixels, width, height, &$0, &$1) }
+        let quick = try encodeQuickly(bitmap, mayBeFlat: true)
         guard effort == .smallest else { return quick }
         let searched = try written { cpng_encode_smallest(bitmap.pixels, width, height, &$0, &$1) }
         // On a tiny picture, a lower level of compression can win by a byte.
         return searched.count < quick.count ? searched : quick
+    }
+
+    /// Whether the quick encoder, of this release or of the first, makes just these bytes of the
+    /// pixels that they hold. The first release left all compression to libdeflate.
+    package static func isOwnEncoding(_ bytes: [UInt8]) -> Bool {
+        guard let bitmap = try? decode(bytes, path: "").bitmap else { return false }
+        return [true, false].contains { (try? encodeQuickly(bitmap, mayBeFlat: $0)) == bytes }
+    }
+
+    private static func encodeQuickly(
+        _ bitmap: Bitmap,
+        mayBeFlat: Bool
+    ) throws(Diagnostic) -> [UInt8] {
+        try written { file, failure in
+            bitmap.pixels.withUnsafeBytes { pixels in
+                bitmap.repeatedRows.withUnsafeBufferPointer { repeats in
+                    let picture = cpng_picture(
+                        pixels: pixels.baseAddress,
+                        width: UInt32(bitmap.width),
+                        height: UInt32(bitmap.height),
+                        repeats: repeats.baseAddress
+                    )
+                    return cpng_encode(picture, mayBeFlat, &file, &failure)
+                }
+            }
+        }
     }
 
     /// The file that one of the writers in C makes.
@@ -78,41 +104,22 @@ package enum PNG {
         path: String,
         usesFastPath: Bool = true
     ) throws(Diagnostic) -> DecodedPNG {
-        let header = try PNGHeader(bytes, path: path)
-        let chunks = try PNGChunk.all(in: bytes, path: path)
-        // A small file must not earn a large allocation.
-        let compressedBytes = chunks.reduce(0) { $0 + ($1.name == "IDAT" ? $1.data.count : 0) }
-        guard compressedBytes * greatestCompression >= header.width * header.height / 8 else {
-            throw .corruptPNG(
-                "it has too little image data for \(header.width) x \(header.height) pixels",
-                path: path
-            )
-        }
-
-        let stream = usesFastPath ? PNGChunk.imageStream(of: chunks) : []
-        let room = cpng_decoding_room(UInt32(header.width), UInt32(header.height))
+        let file = try PNGContainer(bytes, path: path)
+        let size = file.size
+        let room = cpng_decoding_room(UInt32(size.width), UInt32(size.height))
+        let capacity = room / MemoryLayout<Pixel>.stride + 1
         var failure = cpng_error()
-        let pixels = [Pixel](unsafeUninitializedCapacity: room / MemoryLayout<Pixel>.stride + 1) {
-            buffer,
-            count in
-            let isRead = stream.withUnsafeBufferPointer {
-                cpng_decode(
-                    bytes,
-                    bytes.count,
-                    $0.isEmpty ? nil : $0.baseAddress,
-                    $0.count,
-                    buffer.baseAddress,
-                    &failure
-                )
-            }
-            count = isRead ? header.width * header.height : 0
+        let pixels = [Pixel](unsafeUninitializedCapacity: capacity) { buffer, count in
+            let start = buffer.baseAddress
+            let isRead = file.withSource { cpng_decode($0, usesFastPath, start, &failure) }
+            count = isRead ? size.area : 0
         }
         guard !pixels.isEmpty else { throw .corruptPNG(failure.text, path: path) }
         return DecodedPNG(
-            bitmap: Bitmap(width: header.width, height: header.height, pixels: pixels),
-            colorProfile: PNGProfile.profile(in: chunks),
-            exifOrientation: ExifOrientation(inTIFF: chunks.first { $0.name == "eXIf" }?.data),
-            isAnimated: chunks.prefix { $0.name != "IDAT" }.contains { $0.name == "acTL" }
+            bitmap: Bitmap(width: size.width, height: size.height, pixels: pixels),
+            colorProfile: file.colorProfile,
+            exifOrientation: file.orientation,
+            isAnimated: file.isAnimated
         )
     }
 }
