@@ -101,6 +101,13 @@ package enum File {
         }
     }
 
+    /// Does what `replace` does, more quickly where the caller has just found nothing at the path.
+    package static func add(_ path: String, with bytes: some ContiguousBytes) throws(Diagnostic) {
+        if !writeUnnamedAndLink(bytes, to: path) {
+            try replace(path, with: bytes)
+        }
+    }
+
     /// Replaces the file with this text in UTF-8, unless it holds just that already.
     package static func update(_ path: String, with text: String) throws(Diagnostic) {
         let bytes = Array(text.utf8)
@@ -137,6 +144,21 @@ package enum File {
             }
             return true
         }
+    }
+
+    /// Writes a file with no name and then gives it one, which changes its folder once where a
+    /// draft does so three times. It fails if the name is taken, if the folder is missing, and on
+    /// file systems that have no such files.
+    private static func writeUnnamedAndLink(_ bytes: some ContiguousBytes, to path: String) -> Bool
+    {
+        // This is `O_TMPFILE`, which Swift does not import.
+        let unnamed = 0o20_000_000 | O_DIRECTORY
+        let descriptor = open(FilePath.folder(of: path), unnamed | O_WRONLY | O_CLOEXEC, 0o666)
+        guard descriptor >= 0 else { return false }
+        defer { close(descriptor) }
+        let file = "/proc/self/fd/" + String(descriptor)
+        return write(bytes, to: descriptor)
+            && linkat(AT_FDCWD, file, AT_FDCWD, path, AT_SYMLINK_FOLLOW) == 0
     }
 
     /// Makes a file that must not exist yet, and leaves none on failure. Errors name `destination`.

@@ -21,6 +21,19 @@ struct PictureStoreTests {
         #expect(stored.isWritten && stored.notes.isEmpty && replaced.isEmpty)
     }
 
+    @Test func theSmallestFileReplacesALargerOneOfTheSamePixelsOnce() throws {
+        var slope = drawn(picture(60, 60) { x, y in .grey(UInt8(x * y % 251)) })
+        _ = try store.write(slope, as: "a.png")
+        let quickCount = try scratch.bytes("out/a.png").count
+        slope.effort = .smallest
+        #expect(try store.write(slope, as: "a.png").isWritten)
+        #expect(try scratch.bytes("out/a.png").count < quickCount)
+        #expect(try !store.write(slope, as: "a.png").isWritten)
+        slope.effort = .quick
+        #expect(try !store.write(slope, as: "a.png").isWritten)
+        #expect(store.judge(slope, as: "a.png").status == .passed && replaced.isEmpty)
+    }
+
     @Test func everyEditedPictureIsKeptUnderANameOfItsOwn() throws {
         for text in ["first", "second"] {
             try scratch.write(text, to: "out/a.png")

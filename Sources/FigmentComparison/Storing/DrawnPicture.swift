@@ -23,6 +23,8 @@ package struct DrawnPicture: Sendable {
     package var instant: Date?
     /// The whole picture, margins included, in the coordinates of the frames.
     package var canvas: CGRect?
+    /// How hard to try for a small file, if it is a still PNG.
+    package var effort: PNG.Effort = .quick
 
     package init(_ content: Content, figure: String, frames: FrameTree) {
         self.content = content
@@ -40,11 +42,20 @@ extension DrawnPicture.Content {
     }
 
     /// The bytes of its file.
-    package func encoded() throws(Diagnostic) -> [UInt8] {
+    package func encoded(effort: PNG.Effort = .quick) throws(Diagnostic) -> [UInt8] {
         switch self {
-        case .bitmap(let bitmap): try PNG.encode(bitmap)
+        case .bitmap(let bitmap): try PNG.encode(bitmap, effort: effort)
         case .document(let bytes): bytes
         }
+    }
+
+    /// The bytes to write, or `nil` if the file that shows this picture already can stay. It stays
+    /// unless the smallest file is asked for and can be had.
+    func encoded(effort: PNG.Effort, toBeat current: [UInt8]?) throws(Diagnostic) -> [UInt8]? {
+        guard let current else { return try encoded(effort: effort) }
+        guard effort == .smallest else { return nil }
+        let smallest = try encoded(effort: effort)
+        return smallest.count < current.count ? smallest : nil
     }
 
     /// Whether a file shows just this, however it is compressed.

@@ -20,12 +20,15 @@ package struct LooseFile {
 
     /// Writes the picture, unless the file shows it already. A file that is not Figment's is moved
     /// aside first.
-    package func write(_ content: DrawnPicture.Content) throws(Diagnostic) -> StoredPicture {
+    package func write(
+        _ content: DrawnPicture.Content,
+        effort: PNG.Effort = .quick
+    ) throws(Diagnostic) -> StoredPicture {
         let old = try? reference.read()
-        if let old, content.isShown(by: old) {
+        let isUnchanged = old.map(content.isShown) ?? false
+        guard let new = try content.encoded(effort: effort, toBeat: isUnchanged ? old : nil) else {
             return StoredPicture(isWritten: false)
         }
-        let new = try content.encoded()
         var stored = StoredPicture(isWritten: true)
         let kind = File.kind(at: reference.path)
         let isForeign = kind == .regular && old.map(isOwn) != true
@@ -42,11 +45,7 @@ package struct LooseFile {
 
     private func isOwn(_ bytes: [UInt8]) -> Bool {
         // An empty file, as `mktemp` leaves, has nothing to lose.
-        if bytes.isEmpty || receipt(for: bytes).map(File.exists) == true {
-            return true
-        }
-        guard let decoded = try? PNG.decode(bytes, path: reference.path) else { return false }
-        return (try? PNG.encode(decoded.bitmap)) == bytes
+        bytes.isEmpty || receipt(for: bytes).map(File.exists) == true || PNG.isOwnEncoding(bytes)
     }
 
     /// Its name is 32 hexadecimal digits, as the cache's entries have.

@@ -70,9 +70,14 @@ package struct PictureStore: Hashable, Codable, Sendable {
     ) throws(Diagnostic) -> StoredPicture {
         let reference = Reference(picture: picture, in: folder)
         guard file == nil else {
-            return try LooseFile(path: reference.path, receipts: receipts).write(drawn.content)
+            let loose = LooseFile(path: reference.path, receipts: receipts)
+            return try loose.write(drawn.content, effort: drawn.effort)
         }
-        let old = File.exists(reference.path) ? try? reference.read() : nil
+        guard File.kind(at: reference.path) != nil else {
+            try add(drawn, at: reference)
+            return StoredPicture(isWritten: true)
+        }
+        let old = try? reference.read()
         let isUnchanged = old.map(drawn.content.isShown) ?? false
         var drawn = drawn
         if isUnchanged, drawn.instant != nil {
@@ -80,7 +85,7 @@ package struct PictureStore: Hashable, Codable, Sendable {
             drawn.instant = reference.header?.instant ?? drawn.instant
         }
         let record = Record.text(of: drawn, input: input)
-        let new = isUnchanged ? nil : try drawn.content.encoded()
+        let new = try drawn.content.encoded(effort: drawn.effort, toBeat: isUnchanged ? old : nil)
 
         let held = Self.holdTermination()
         defer { Self.restoreSignals(held) }
@@ -93,6 +98,16 @@ package struct PictureStore: Hashable, Codable, Sendable {
         }
         try File.update(reference.recordPath, with: record)
         return stored
+    }
+
+    /// Writes a picture where there is none, as most of a batch is.
+    private func add(_ drawn: DrawnPicture, at reference: Reference) throws(Diagnostic) {
+        let record = Record.text(of: drawn, input: input)
+        let file = try drawn.content.encoded(effort: drawn.effort)
+        let held = Self.holdTermination()
+        defer { Self.restoreSignals(held) }
+        try File.add(reference.path, with: file)
+        try File.add(reference.recordPath, with: Array(record.utf8))
     }
 
     /// The driver's death reaches a worker as SIGTERM. Holding it off leaves no draft behind, nor a

@@ -13,6 +13,7 @@ struct FigureOptions: Equatable, Sendable {
     var formats: [Format] = [.png]
     /// How much detail a JPEG or WebP file keeps, from 1 to 100.
     var quality: Int = 85
+    var compression: PNG.Effort = .quick
     var sweep: Sweep?
     /// It becomes an instant only once the time zone is known, which any source may give.
     var now: WrittenDate?

@@ -11,7 +11,7 @@ package enum SettingKey: String, CaseIterable, Codable, Sendable {
     case typeSize = "type-size"
     case timeZone = "time-zone"
     case now, tasks, placeholders
-    case palette, lint, annotate, guides, sweep, format, quality, assets, fonts
+    case palette, lint, annotate, guides, sweep, format, quality, compression, assets, fonts
     case threshold
     case maxPixels = "max-pixels"
     case ignore
@@ -55,6 +55,7 @@ package enum SettingKey: String, CaseIterable, Codable, Sendable {
         case .sweep: assign(try Sweep(text), to: \.sweep)
         case .format: assign(try text.formats(), to: \.formats)
         case .quality: assign(try text.quality(), to: \.quality)
+        case .compression: assign(try text.choice(among: .allCases), to: \.compression)
         case .assets: assign(text.values, to: \.drawing.assets)
         case .fonts: assign(text.values, to: \.drawing.fonts)
         case .threshold:
@@ -123,6 +124,7 @@ extension SettingKey {
             )
         case .format: Help("NAME", "png, jpeg, webp, svg or pdf (png)")
         case .quality: Help("N", "of a JPEG or WebP file, from 1 to 100 (85)")
+        case .compression: Help("NAME", "of a PNG file: quick, or smallest and slow (quick)")
         case .assets:
             Help("DIR", "a folder or .xcassets of images and colours (the input's folder)")
         case .fonts: Help("DIR", "a folder of fonts, searched before the default ones")

@@ -124,7 +124,18 @@ extension Settings {
 extension Settings: Equatable {
     /// Settings are equal if they say the same, however they were spelled.
     package static func == (left: Settings, right: Settings) -> Bool {
-        Set(left.given.map(\.key)) == Set(right.given.map(\.key)) && left.resolved == right.resolved
+        if left.isSpelled(like: right) {
+            return true
+        }
+        let haveSameKeys = Set(left.given.map(\.key)) == Set(right.given.map(\.key))
+        return haveSameKeys && left.resolved == right.resolved
+    }
+
+    /// The settings of a batch mostly are, and this is much quicker to tell.
+    private func isSpelled(like other: Settings) -> Bool {
+        given.elementsEqual(other.given) { $0.key == $1.key && $0.values == $1.values }
+            && bundle == other.bundle && accentColorName == other.accentColorName
+            && isOnPage == other.isOnPage
     }
 }
 
@@ -135,7 +146,7 @@ private struct GivenSetting: Codable, Sendable {
     }
 
     let key: SettingKey
-    private let values: [String]
+    let values: [String]
     let apply: FigureOptions.Override
 
     init(_ key: SettingKey, _ values: [String]) throws(Diagnostic) {

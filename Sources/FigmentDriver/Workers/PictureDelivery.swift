@@ -59,6 +59,7 @@ import FigmentImaging
         drawn.cairo = LaidOutFigure.cairoVersion
         drawn.instant = figure.readInstant
         drawn.canvas = figure.canvas
+        drawn.effort = options.compression
         return drawn
     }
 
