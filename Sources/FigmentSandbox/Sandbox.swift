@@ -13,6 +13,7 @@ import Figment
 
     private let scheduler: PictureScheduler = .shared
     private let hasLocale: Bool
+    private var homeKeeper: HomeKeeper? = PrivateHome.current.map(HomeKeeper.init(of:))
     private let timeZone: TimeZone = .current
     /// The folder with an entry for each of this process's threads.
     private let threadFolder: Int32 = open("/proc/self/task", O_RDONLY | O_CLOEXEC)
@@ -23,7 +24,6 @@ import Figment
         hasLocale = ProcessConventions.adoptLocale()
         PictureScheduler.install()
         scheduler.willRunTasks = willRunTasks
-        PrivateHome.current?.reset()
         PrivateHome.removeOnTermination()
     }
 
@@ -37,7 +37,7 @@ import Figment
         Singletons.reset(bundlePath: options.bundle)
         scheduler.reset(runsTasks: options.runsTasks)
         library.resetVariables()
-        PrivateHome.current?.reset()
+        homeKeeper?.tidy()
         if NSTimeZone.default != timeZone {
             NSTimeZone.default = timeZone
         }

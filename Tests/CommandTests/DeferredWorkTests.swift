@@ -103,6 +103,15 @@ private let source = #"""
         queue.async { letter = "b" }
         value.wrappedValue += queue.sync { letter }
     } }
+    #Preview("conditioned") { After("abc") { value in
+        let queue = OperationQueue()
+        queue.addOperation { sleep(1000); value.wrappedValue += "a" }
+        queue.waitUntilAllOperationsAreFinished()
+        let condition = NSCondition()
+        DispatchQueue.global().async { condition.withLock { value.wrappedValue += "b"; condition.signal() } }
+        condition.withLock { while value.wrappedValue != "ab" { condition.wait() } }
+        value.wrappedValue += "c"
+    } }
     #Preview("looping") { After("ran") { value in
         RunLoop.current.run(until: Date() + 0.01)
         value.wrappedValue = "ran"
@@ -161,7 +170,7 @@ struct DeferredWorkTests {
         try await Self.drawn.value.expectMet("cancelled")
     }
 
-    @Test(arguments: ["blocked", "looping"])
+    @Test(arguments: ["blocked", "conditioned", "looping"])
     func timePassesForAMainThreadThatIsBlocked(name: String) async throws {
         try await Self.drawn.value.expectMet(name)
     }

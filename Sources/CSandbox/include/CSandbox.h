@@ -29,6 +29,8 @@ typedef struct {
     bool (*wait)(double seconds, FigmentTest _Nullable isDone);
     /// Returns once the work that was submitted to a queue before now is done.
     void (*waitForTurn)(FigmentQueue queue);
+    /// Whether work in the background could run, now or once time has passed.
+    bool (*hasBackgroundWork)(void);
 } FigmentScheduler;
 
 /// The part that a thread plays for the scheduler.

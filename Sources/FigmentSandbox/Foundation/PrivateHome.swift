@@ -12,7 +12,7 @@ package struct PrivateHome: Sendable {
 
     private let path: String
     /// The home and its subfolders, parents first.
-    private let folders: [String]
+    let folders: [String]
 
     /// The home that this process was started with, if it is a worker.
     static let current: PrivateHome? = ProcessInfo.processInfo.environment[variable]
@@ -50,20 +50,14 @@ package struct PrivateHome: Sendable {
     /// Removes it with all that it holds. Links in it are not followed.
     package func remove() { try? FileManager.default.removeItem(atPath: path) }
 
-    /// Empties it, if anything has been put in it.
-    func reset() {
-        guard !folders.allSatisfy(Self.isUntouched) else { return }
+    /// Leaves only the folders that it starts with.
+    func empty() {
         // The home itself stays, so that nobody else can take its name meanwhile.
         for name in (try? FileManager.default.contentsOfDirectory(atPath: path)) ?? [] {
             try? FileManager.default.removeItem(atPath: path + "/" + name)
         }
         for folder in folders {
             mkdir(folder, S_IRWXU)
-        }
-        // A folder's date changes when an entry comes or goes, so a date of zero shows that none
-        // has.
-        for folder in folders {
-            utimes(folder, [timeval(), timeval()])
         }
     }
 
@@ -77,11 +71,6 @@ package struct PrivateHome: Sendable {
             signal(number, SIG_DFL)
             raise(number)
         }
-    }
-
-    private static func isUntouched(_ folder: String) -> Bool {
-        var status = stat()
-        return stat(folder, &status) == 0 && status.st_mtim.tv_sec == 0
     }
 
     private static func makeFolder(

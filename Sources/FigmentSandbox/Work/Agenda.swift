@@ -38,6 +38,13 @@ struct Agenda {
     /// The earliest uptime at which something would stop waiting.
     var nextDeadline: Int64? { (watchers + sleepers).compactMap(\.deadline).min() }
 
+    /// Whether work outside the main lane could run, now or once time has passed.
+    var hasBackgroundWork: Bool {
+        let isReady = ready.contains { canRun($0, includingMain: false) }
+        let timed = (watchers + sleepers).filter { $0.deadline != nil }
+        return isReady || timed.contains { $0.item.lane != .main }
+    }
+
     mutating func add(_ item: WorkItem) { ready.append(item) }
 
     mutating func add(_ item: WorkItem, when condition: (() -> Bool)?, orAt deadline: Int64?) {

@@ -18,7 +18,8 @@ extension PictureScheduler {
             },
             waitForTurn: { queue in
                 PictureScheduler.shared.waitForTurn(in: Lane(queue))
-            }
+            },
+            hasBackgroundWork: { PictureScheduler.shared.hasBackgroundWork }
         )
         figment_set_scheduler(entryPoints)
         DeferredWork.scheduler = ViewScheduler(hasExecutors: Executors.install())

@@ -21,6 +21,8 @@ final class PictureScheduler: @unchecked Sendable {
     var notes: [Diagnostic] = []
     /// Whether work has been left in the middle, so that it holds a stack and perhaps locks.
     var hasUnfinishedWork: Bool { hasAbandonedStack || threadCount > idleThreads.count }
+    /// Whether work in the background could run, now or once time has passed.
+    var hasBackgroundWork: Bool { agenda.hasBackgroundWork }
     /// How many background threads it has made.
     private(set) var threadCount: Int = 0
 
