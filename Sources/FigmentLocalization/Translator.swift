@@ -12,7 +12,8 @@ package final class Translator: Sendable {
 
         package init(table: String? = nil, bundle: Bundle? = nil) {
             self.table = table?.isEmpty == true ? nil : table
-            bundlePath = bundle === Bundle.main ? nil : bundle?.bundlePath
+            // Each picture has its own main bundle, which is slow to make and mostly not needed.
+            bundlePath = bundle.flatMap { $0 === Bundle.main ? nil : $0.bundlePath }
         }
 
         /// The default table of the main bundle.

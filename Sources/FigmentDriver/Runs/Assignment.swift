@@ -3,8 +3,8 @@ import FigmentFiles
 import FigmentSupport
 
 /// A figure that has been through the compiler: the job to send a worker, and how to read the
-/// reply.
-struct Assignment {
+/// reply. It is a class because it is large, and is passed on many times.
+final class Assignment {
     let entry: Roster.Entry
     let job: Job
     private let compiled: CompiledFigure
@@ -32,7 +32,7 @@ struct Assignment {
             parameters: figure.parameters
         )
         job.part = entry.part
-        job.seed = entry.seed
+        job.seed = entry.seed == figure.name ? nil : entry.seed
         self.job = job
     }
 

@@ -5,11 +5,11 @@ import FigmentSandbox
 /// one thread, whose end would end the workers.
 final class WorkerPool {
     /// The most jobs that a worker is sent ahead, so that it never waits for the driver.
-    private static let deepestQueue: Int = 32
+    private static let deepestQueue: Int = 96
     /// A worker is sent at most one part in so many of its share of the waiting jobs.
     private static let sharesPerWorker: Int = 8
-    /// How long replies are left to gather while every worker has plenty to do.
-    private static let gatheringSeconds: TimeInterval = 0.002
+    /// No figure is drawn in less time than this.
+    private static let quickestJobSeconds: TimeInterval = 0.0002
     /// How often the time limit is checked while nothing happens.
     private static let pollMilliseconds: Int32 = 50
 
@@ -67,10 +67,11 @@ final class WorkerPool {
     }
 
     private func waitForWorkers() {
-        // With long queues, letting replies gather costs the workers nothing and saves the driver
-        // most of its wakings.
-        if workers.allSatisfy({ $0.assigned.count > Self.deepestQueue / 2 }) {
-            Thread.sleep(forTimeInterval: Self.gatheringSeconds)
+        // Until the shortest queue could be running out, letting replies gather costs the workers
+        // nothing and saves the driver most of its wakings.
+        let spareJobs = (workers.map(\.assigned.count).min() ?? 0) - 2
+        if spareJobs > 0 {
+            Thread.sleep(forTimeInterval: Double(spareJobs) * Self.quickestJobSeconds)
         }
         var descriptors = workers.flatMap(\.descriptors)
         poll(&descriptors, nfds_t(descriptors.count), Self.pollMilliseconds)

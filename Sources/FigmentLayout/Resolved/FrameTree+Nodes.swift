@@ -17,7 +17,7 @@ extension FrameTree {
             let node = visit.node
             guard let placement = node.placement else { continue }
             var view = ResolvedView(node, placement: placement, parent: visit.parent)
-            view.guides = visit.guides.filter { !$0.isPrivate }.map(node.resolvedGuide)
+            view.guides = visit.guides.compactMap { $0.isPrivate ? nil : node.resolvedGuide($0) }
             if explains {
                 let outer = visit.parent.map { views[$0].frame } ?? placement.frame
                 let guideRules = view.guides.map { $0.rule(for: placement.frame, in: outer) }
@@ -26,24 +26,29 @@ extension FrameTree {
             }
             // A control is one view, whatever it is made of.
             if view.role != .leaf {
-                pending += Self.visits(inside: node, at: views.count, explains: explains).reversed()
+                Self.addVisits(inside: node, at: views.count, explains: explains, to: &pending)
             }
             views.append(view)
         }
         self.init(views: views)
     }
 
-    private static func visits(inside node: Node, at index: Int, explains: Bool) -> [Visit] {
+    /// Adds the children last to first, so that the first is read next.
+    private static func addVisits(
+        inside node: Node,
+        at index: Int,
+        explains: Bool,
+        to pending: inout [Visit]
+    ) {
         let rules = explains ? node.explainChildren() : []
-        return node.children.enumerated()
-            .map { place, child in
-                Visit(
-                    node: child,
-                    parent: index,
-                    guides: node.alignment(of: child),
-                    rules: place < rules.count ? rules[place] : []
-                )
+        for place in node.children.indices.reversed() {
+            let child = node.children[place]
+            var visit = Visit(node: child, parent: index, guides: node.alignment(of: child))
+            if place < rules.count {
+                visit.rules = rules[place]
             }
+            pending.append(visit)
+        }
     }
 }
 

@@ -28,6 +28,10 @@
         let column = TableCell.parameterName(forKey: TableCell.key(for: name))
         guard let cell = values[column].flatMap(TableCell.init(parameterValue:)) else {
             guard let json = values[name] else { return nil }
+            // Setting up a decoder takes many times as long as reading a whole number.
+            if Value.self == Int.self, let number = Int(json) {
+                return number as? Value
+            }
             return try ParameterDecoder<Value>(timeZone: timeZone).value(fromJSON: json)
         }
         guard cell.text.isEmpty else {
