@@ -282,6 +282,18 @@ struct RenderTests {
         watcher.process.interrupt()
         #expect(await watcher.finish().status == 0)
     }
+
+    @Test func watchSeesAnOldFileThatIsRestoredDuringARun() async throws {
+        // The figure itself does the restoring, which is then surely in the midst of the run.
+        let restoring = "{ rename(\"backup.json\", \"m.json\"); return Color.red }()"
+        let scratch = try Scratch([
+            "m.json": manifest(["a": restoring]), "backup.json": manifest(["b": "Color.blue"]),
+        ])
+        utimes(scratch.path("backup.json"), [timeval(), timeval()])
+        let watcher = try scratch.start("render", "m.json", "--watch")
+        defer { kill(watcher.process.processIdentifier, SIGKILL) }
+        #expect(try await eventually { scratch.has("out/b.png") })
+    }
 }
 
 struct UsageTests {
