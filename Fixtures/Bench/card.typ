@@ -1,5 +1,7 @@
 #let n = int(sys.inputs.n)
-#set page(width: 600pt, height: 400pt, margin: 0pt, fill: gradient.linear(rgb("007aff"), rgb("af52de"), angle: 90deg))
+#let blue = rgb("007aff")
+#let ground = if sys.inputs.kind == "flat" { blue } else { gradient.linear(blue, rgb("af52de"), angle: 90deg) }
+#set page(width: 600pt, height: 400pt, margin: 0pt, fill: ground)
 #set text(font: "Inter", size: 11pt)
 #place(dx: 20pt, dy: 18pt, text(size: 22pt, weight: "bold", fill: white)[Report #n])
 #for row in range(7) {

@@ -10,21 +10,17 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 
-import blazediff
 import oxipng
-from PIL import Image
+from diffing import diff
+from photographs import photographs
 from projects import app, pages
+from typesetting import CARDS, SCREENS, STRIPES, against_typst
 from workbench import SCENES, Workbench, race, timed
 
-BATCHES: dict[str, int] = {"Stripes": 2000, "Card": 100}
 
-
-def against_typst(bench: Workbench) -> Iterator[str]:
-    for view, count in BATCHES.items():
-        manifest, sample = bench.manifest(view, range(count)), count // 5
-        ours, theirs = race(partial(bench.render, manifest), bench.typesetter(view.lower(), sample))
-        each, peer = 1000 * ours.cpu / count, 1000 * theirs.cpu / sample
-        yield f"{view}, CPU a figure: {peer / each:.1f}x Typst ({each:.2f} ms against {peer:.2f})"
+def typst(bench: Workbench) -> Iterator[str]:
+    for batch in (STRIPES, CARDS, SCREENS):
+        yield from against_typst(batch, bench)
 
 
 def cores(bench: Workbench) -> Iterator[str]:
@@ -40,8 +36,8 @@ def cores(bench: Workbench) -> Iterator[str]:
             f"two separate runs gain {2 * one.wall / apart.wall:.2f}x"
         )
 
-    for view, count in BATCHES.items():
-        yield f"{view}, two cores against one: {gain(bench.manifest(view, range(count)))}"
+    for batch in (STRIPES, CARDS):
+        yield f"{batch.title}, two cores against one: {gain(bench.manifest(batch.kinds[0].view, range(batch.count)))}"
 
 
 def edit(bench: Workbench) -> Iterator[str]:
@@ -60,25 +56,21 @@ def edit(bench: Workbench) -> Iterator[str]:
     yield f"first run, with an empty cache: {cold.wall / theirs.wall:.1f} times swiftc's time ({cold.wall:.2f} s)"
 
 
-def diff(bench: Workbench) -> Iterator[str]:
-    first, second = bench.fresh(".png"), bench.fresh(".png")
-    bench.run("render", bench.manifest("Card", range(1)), "--scale", 6.4, "-o", first)
-    picture = Image.open(first).convert("RGBA").crop((0, 0, 3840, 2160))
-    picture.save(first)
-    picture.paste((255, 0, 0, 255), (1000, 1000, 1060, 1040))
-    picture.save(second)
-    ours, theirs = race(
-        lambda: bench.run("diff", first, second, "--threshold", 0.1),
-        lambda: blazediff.compare(str(first), str(second), threshold=0.1, antialiasing=True),
-    )
-    yield f"diff, CPU: {theirs.cpu / ours.cpu:.1f}x blazediff ({1000 * ours.cpu:.0f} ms against {1000 * theirs.cpu:.0f})"
-
-
 def size(bench: Workbench) -> Iterator[str]:
-    for view, values in {"Stripes": range(0, 10000, 499), "Card": range(3)}.items():
-        files = [path.read_bytes() for path in bench.render(bench.manifest(view, values)).glob("*.png")]
-        ours, theirs = sum(map(len, files)), sum(len(oxipng.optimize_from_memory(data, level=2)) for data in files)
-        yield f"{view}, file size: {ours / theirs - 1:+.1%} on oxipng ({ours // len(files)} B against {theirs // len(files)})"
+    def excess(manifest: Path, compression: str) -> str:
+        output = bench.fresh()
+        bench.run("render", manifest, "-o", output, "--compression", compression)
+        files = [path.read_bytes() for path in output.glob("*.png")]
+        ours = sum(map(len, files))
+        theirs = sum(len(oxipng.optimize_from_memory(data, level=2)) for data in files)
+        return f"{compression} {ours / theirs - 1:+.1%} ({ours // len(files)} B against {theirs // len(files)})"
+
+    for batch in (STRIPES, CARDS, SCREENS):
+        values = range(0, 10000, 499) if batch is STRIPES else range(2)
+        for kind in batch.kinds:
+            manifest = bench.manifest(kind.view, values, {"scale": batch.scale, **kind.settings})
+            excesses = [excess(manifest, compression) for compression in ("quick", "smallest")]
+            yield f"{kind.name} {batch.title}, file size on oxipng: {'; '.join(excesses)}"
 
 
 def scaling(bench: Workbench) -> Iterator[str]:
@@ -86,14 +78,21 @@ def scaling(bench: Workbench) -> Iterator[str]:
         few, many = race(lambda: bench.render(small), lambda: bench.render(large))
         return f"{many.wall / few.wall:.1f}x the time ({many.wall:.2f} s against {few.wall:.2f})"
 
-    fields = [bench.manifest("Field", range(n, n + 1), size="400x1000") for n in (20_000, 200_000)]
+    fields = [bench.manifest("Field()", range(n, n + 1), {"size": "400x1000"}) for n in (20_000, 200_000)]
     yield f"ten times the views: {growth(*fields)}"
-    yield f"ten times the figures: {growth(*(bench.manifest('Stripes', range(n)) for n in (1000, 10_000)))}"
+    yield f"ten times the figures: {growth(*(bench.manifest('Stripes()', range(n)) for n in (1000, 10_000)))}"
 
 
 def memory(bench: Workbench) -> Iterator[str]:
-    bench.render(bench.manifest("Stripes", range(1)))
-    command = [bench.figment, "render", str(bench.manifest("Stripes", range(10_000))), "-o", str(bench.fresh()), "-j1"]
+    bench.render(bench.manifest("Stripes()", range(1)))
+    command = [
+        bench.figment,
+        "render",
+        str(bench.manifest("Stripes()", range(10_000))),
+        "-o",
+        str(bench.fresh()),
+        "-j1",
+    ]
     samples: list[int] = []
     with subprocess.Popen(command, stdout=subprocess.DEVNULL) as driver:
         while driver.poll() is None:
@@ -106,7 +105,8 @@ def memory(bench: Workbench) -> Iterator[str]:
 
 
 ROWS: dict[str, Callable[[Workbench], Iterator[str]]] = {
-    "typst": against_typst,
+    "typst": typst,
+    "photographs": photographs,
     "cores": cores,
     "edit": edit,
     "app": app,

@@ -7,13 +7,13 @@ import resource
 import statistics
 import subprocess
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-import typst
-
-SCENES: Path = Path(__file__).resolve().parents[3] / "Fixtures" / "Bench"
+ROOT: Path = Path(__file__).resolve().parents[3]
+SCENES: Path = ROOT / "Fixtures" / "Bench"
+FONTS: Path = Path("/usr/share/fonts/opentype/inter")
 ROUNDS: int = 9
 
 
@@ -23,6 +23,27 @@ class Cost:
 
     cpu: float
     wall: float
+
+
+@dataclass
+class Lead:
+    """The seconds that Figment and its peer spend on one kind of input."""
+
+    kind: str
+    ours: float
+    theirs: float
+
+    @property
+    def ratio(self) -> float:
+        return self.theirs / self.ours
+
+    def __str__(self) -> str:
+        return f"{self.kind}: {self.ratio:.2f}x, {1000 * self.ours:.3g} ms against {1000 * self.theirs:.3g}"
+
+
+def worst(leads: Sequence[Lead]) -> str:
+    """The smallest of the leads, and then each of them."""
+    return f"at worst {min(lead.ratio for lead in leads):.2f}x as fast ({'; '.join(map(str, leads))})"
 
 
 def timed(work: Callable[[], object]) -> Cost:
@@ -35,14 +56,14 @@ def timed(work: Callable[[], object]) -> Cost:
     return Cost(cpu() - cpu_before, time.perf_counter() - wall_before)
 
 
-def race(*rivals: Callable[[], object]) -> list[Cost]:
+def race(*rivals: Callable[[], object], rounds: int = ROUNDS) -> list[Cost]:
     """The median cost of each. They take turns, so that a noisy machine treats them alike, after one unmeasured turn."""
-    rounds = [[timed(rival) for rival in rivals] for _ in range(ROUNDS + 1)][1:]
+    turns = [[timed(rival) for rival in rivals] for _ in range(rounds + 1)][1:]
 
     def median(costs: tuple[Cost, ...]) -> Cost:
         return Cost(statistics.median(c.cpu for c in costs), statistics.median(c.wall for c in costs))
 
-    return [median(costs) for costs in zip(*rounds, strict=True)]
+    return [median(costs) for costs in zip(*turns, strict=True)]
 
 
 class Workbench:
@@ -64,13 +85,12 @@ class Workbench:
         if done.returncode not in (0, 1):
             raise SystemExit(f"figment {arguments[0]} failed")
 
-    def manifest(self, view: str, values: range, size: str = "300x") -> Path:
+    def manifest(self, view: str, values: range, settings: Mapping[str, object] | None = None) -> Path:
         """A manifest of one figure for each value of the view's parameter."""
-        figures = [{"name": f"f{n}", "view": f"{view}()", "parameters": {"n": n}} for n in values]
+        figures = [{"name": f"f{n}", "view": view, "parameters": {"n": n}} for n in values]
         path = self.fresh(".json")
-        path.write_text(
-            json.dumps({"sources": str(SCENES / "Scenes.swift"), "defaults": {"size": size}, "figures": figures})
-        )
+        defaults = settings or {"size": "300x"}
+        path.write_text(json.dumps({"sources": str(SCENES / "Scenes.swift"), "defaults": defaults, "figures": figures}))
         return path
 
     def render(self, manifest: Path, cores: Sequence[int] = ()) -> Path:
@@ -78,16 +98,3 @@ class Workbench:
         output = self.fresh()
         self.run("render", manifest, "-o", output, *(["--jobs", len(cores)] if cores else []), cores=cores)
         return output
-
-    def typesetter(self, scene: str, count: int) -> Callable[[], object]:
-        """Has Typst make so many PNG files in memory. It memoises, so no input is ever used twice."""
-        compiler = typst.Compiler(
-            str(SCENES / f"{scene}.typ"), font_paths=["/usr/share/fonts/opentype/inter"], ignore_system_fonts=True
-        )
-        inputs = itertools.count()
-
-        def typeset() -> None:
-            for n in itertools.islice(inputs, count):
-                compiler.compile(format="png", ppi=144, sys_inputs={"n": str(n)})
-
-        return typeset
