@@ -32,7 +32,10 @@ cpng_buffer cpng_deflate(const uint8_t *rows, size_t count, int level) {
 /// Measured: libdeflate does better on continuous tone and on a tiny picture, and the row above must be within reach.
 static bool is_flat(const row_format *format, size_t tone_rows) {
     const size_t tiny_bytes = 8 << 10;
-    return tone_rows <= format->height / 20 && filtered_bytes(format) > tiny_bytes && row_bytes(format) < window_bytes;
+    // The tokens need room of four times the size, which for the largest pictures could run out.
+    const size_t huge_bytes = 128 << 20;
+    const bool has_ordinary_size = filtered_bytes(format) > tiny_bytes && filtered_bytes(format) < huge_bytes;
+    return has_ordinary_size && tone_rows <= format->height / 20 && row_bytes(format) < window_bytes;
 }
 
 cpng_buffer cpng_compress_rows(const pixel *pixels, const row_format *format, bool may_be_flat) {

@@ -70,7 +70,7 @@ final class WorkerPool {
         // Until the shortest queue could be running out, letting replies gather costs the workers
         // nothing and saves the driver most of its wakings.
         let spareJobs = (workers.map(\.assigned.count).min() ?? 0) - 2
-        if spareJobs > 0 {
+        if spareJobs > 0, !workers.contains(where: \.isTalkative) {
             Thread.sleep(forTimeInterval: Double(spareJobs) * Self.quickestJobSeconds)
         }
         var descriptors = workers.flatMap(\.descriptors)

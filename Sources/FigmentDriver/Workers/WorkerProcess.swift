@@ -7,6 +7,8 @@ final class WorkerProcess {
     private static let stackBytes: Int = 512 << 20
     /// How much of the end of its output is kept, to find a trap's message in.
     private static let outputTailBytes: Int = 16 << 10
+    /// Half of what a pipe holds.
+    private static let talkativeBytes: Int = 32 << 10
     /// What figures' code finds in its environment.
     private static let variables: [String: String?] = [
         // Sets and dictionaries then have the same order in every run.
@@ -24,6 +26,8 @@ final class WorkerProcess {
     /// The state that the job before left it in.
     private(set) var health: WorkerHealth = .clean
 
+    /// How much it had sent and printed when it was last attended to.
+    private var bytesLastTaken: Int = 0
     private let process: Subprocess
     private let channel: Int32
     private let home: PrivateHome
@@ -51,6 +55,9 @@ final class WorkerProcess {
         close(channel)
         home.remove()
     }
+
+    /// Whether it says so much that it would have to wait if the driver did not listen.
+    var isTalkative: Bool { bytesLastTaken >= Self.talkativeBytes }
 
     /// What to wait on.
     var descriptors: [pollfd] {
@@ -86,6 +93,7 @@ final class WorkerProcess {
     func takeOutput() -> [UInt8] {
         var bytes: [UInt8] = []
         isPrinting = Subprocess.drain(process.output, into: &bytes)
+        bytesLastTaken += bytes.count
         if !bytes.isEmpty {
             outputTail = (outputTail + bytes).suffix(Self.outputTailBytes)
         }
@@ -95,6 +103,7 @@ final class WorkerProcess {
     /// Hands over the replies that have arrived, and says whether the worker is still there.
     func receive(_ deliver: (_ job: Int, Reply) -> Void) -> Bool {
         let isOpen = Subprocess.drain(channel, into: &wire.incoming)
+        bytesLastTaken = wire.incoming.count
         for message in wire.takeWorkerMessages() {
             // A figure's code can write to the channel too, and then nothing on it can be trusted.
             guard let message, !assigned.isEmpty else { return false }
