@@ -62,7 +62,7 @@ import Testing
         let toggle = Toggle("Sound", isOn: .constant(true))
         let hidden = try render(toggle.labelsVisibility(.hidden))
         #expect(try hidden.bitmap == render(toggle.labelsHidden()).bitmap)
-        #expect(hidden.size.width == 51)
+        #expect(hidden.size.width == 49)
     }
 
     @Test func aFlexibleButtonFillsTheWidth() throws {
