@@ -1,4 +1,4 @@
-// swift-tools-version: 6.2
+// swift-tools-version: 6.3
 
 import CompilerPluginSupport
 import PackageDescription
@@ -163,7 +163,11 @@ let testTargets: [Target] =
 /// SwiftPM builds all that a plugin depends on a second time, so `scripts/test` leaves them out.
 let hasPlugins: Bool = Context.environment["FIGMENT_WITHOUT_PLUGINS"] == nil
 
-let pluginProducts: [Product] = plugins.map { .plugin(name: $0.name, targets: [$0.name]) }
+/// Swift Build finds a plugin's tool only as a product that has the name of its target.
+let pluginTool: Product = .executable(name: "FigmentCLI", targets: ["FigmentCLI"])
+
+let pluginProducts: [Product] =
+    plugins.map { .plugin(name: $0.name, targets: [$0.name]) } + [pluginTool]
 
 let package: Package = Package(
     name: "Figment",

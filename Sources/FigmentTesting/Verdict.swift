@@ -40,17 +40,11 @@ struct Verdict {
             Attachment.record(file.bytes, named: file.name, sourceLocation: place)
         }
         for warning in warnings {
-            #if compiler(>=6.3)
-                if warning.severity == .warning {
-                    Issue.record(
-                        "\(warning.description)",
-                        severity: .warning,
-                        sourceLocation: place
-                    )
-                    continue
-                }
-            #endif
-            log(warning)
+            if warning.severity == .warning {
+                Issue.record("\(warning.description)", severity: .warning, sourceLocation: place)
+            } else {
+                log(warning)
+            }
         }
         if let failure {
             Issue.record("\(failure)", sourceLocation: place)

@@ -1,4 +1,4 @@
-// swift-tools-version: 6.2
+// swift-tools-version: 6.3
 
 // A user's package, which scripts/test-packaging copies to a scratch folder beside a git repository
 // of Figment.
