@@ -145,6 +145,25 @@ struct CodeThatCannotCompileTests {
         #expect(ran.status == 0 && ran.said("'os(iOS)' is false here", at: "A.swift:1:5"))
     }
 
+    @Test func anErrorThatOnlyFollowsFromALackNamesTheLack() async throws {
+        let scratch = try Scratch([
+            "Pose.swift": """
+            import GameKit
+            struct Pose { init(turn: GKQuaternion) {} }
+            func width() -> Int { _ = Pose(turn: .init(angle: 1)); return 1 }
+            #Preview { \(square("width()")) }
+            """,
+            "Scores.swift": """
+            struct Scores: View { var body: some View { Color.red } }
+            #Preview { Scores().gameCenterBadge() }
+            """,
+        ])
+        let ran = try await scratch.figment("render", ".")
+        #expect(ran.said("error: Figment does not support GKQuaternion", at: "Pose.swift:"))
+        #expect(ran.said("error: Figment does not support gameCenterBadge", at: "Scores.swift:2:"))
+        #expect(!ran.errors.contains("warning"), "\(ran.errors)")
+    }
+
     @Test func aTypeDeclaredTwiceIsNamedAtItsLine() async throws {
         let steps = "struct Steps { static let width = 3 }"
         let scratch = try Scratch([

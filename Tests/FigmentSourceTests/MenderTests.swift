@@ -198,4 +198,110 @@ struct CauseTests {
         mending.miss("UIThing")
         #expect(mending.miss("$player").file.causes.map(\.need) == ["UIThing", "UIThing"])
     }
+
+    @Test func aValueOfAParametersMissingTypeNeedsThatType() {
+        var mending = Mending(
+            """
+            struct Pose { var turn: UIQuaternion; init(at: Int, by turn: UIQuaternion) { } }
+            func f() { _ = Pose(at: 1, by: .init(angle: 2)) }
+            func g() { pose.turn = .init(axis: 3) }
+            func h() { _ = Pose(at: .init(slip: 4), by: x) }
+            """
+        )
+        mending.missType("UIQuaternion")
+        mending.missType("UIQuaternion")
+        for argument in ["angle", "axis", "slip"] {
+            mending.fail(at: argument, "argument passed to call that takes no arguments")
+        }
+        #expect(mending.file.causes.suffix(3).map(\.need) == ["UIQuaternion", "UIQuaternion", nil])
+    }
+
+    @Test func aLibrarysCallThatMatchesNoOverloadIsSpelledOut() {
+        var mending = Mending(
+            "import Shapes\nfunc f() { path.addLine(from: CGPoint(x: 0), to: end) }",
+            missingModules: ["Shapes": "the package Shapes, which is not checked out"]
+        )
+        let cause = mending.fail(at: "CGPoint", "extra argument 'from' in call").file.causes[0]
+        let expected = """
+            cannot find 'addLine(from:to:)' for this call (extra argument 'from' in call): \
+            the code may need the package Shapes, which is not checked out
+            """
+        #expect(cause.message == expected && cause.isOwnMistake)
+    }
+
+    @Test func aWrongCallOfTheUsersOwnFunctionKeepsTheCompilersWords() {
+        var mending = Mending("func draw() {}\nfunc f() { draw(from: 1) }")
+        let words = "argument passed to call that takes no arguments"
+        #expect(mending.fail(at: "1)", words).file.causes[0].message == words)
+    }
+
+    @Test func aVagueErrorAboutAVariableWithAGapHasTheGapsCause() {
+        var mending = Mending("func f() {\nlet a = b.map { UIThing($0) }\na.assign(to: \\.c)\n}")
+        mending.miss("UIThing")
+        mending.fail(at: "\\.c", "cannot infer key path type from context")
+        #expect(mending.file.causes.map(\.need) == ["UIThing", "UIThing"])
+    }
+
+    @Test func aFormThatHidesItsFaultIsTracedToWhatItsContentLost() {
+        let words = """
+            trailing closure passed to parameter of type 'FormStyleConfiguration' \
+            that does not accept a closure
+            """
+        var mending = Mending("let model = UIThing()\nfunc f() { Form { Row(model) } }")
+        mending.miss("UIThing")
+        #expect(mending.fail(at: "{ Row", words).file.causes.last?.need == "UIThing")
+
+        var unexplained = Mending("func f() { Form { Row() } }")
+        let cause = unexplained.fail(at: "{ Row", words).file.causes[0]
+        #expect(cause.message.hasPrefix("something in this Form does not compile"))
+    }
+
+    @Test(arguments: [
+        ("@Query var a: Int", "Query", "unknown attribute 'Query'", "@Query"),
+        (
+            "let a = NSSorter(key: 1)", "NSSorter", "'init(key:)' is unavailable: no coding",
+            "NSSorter(key:)"
+        ),
+        (
+            "let a = read(UIFont.self)", "read",
+            "function 'read' requires that 'UIFont' conform to 'NSCoding'", "UIFont as NSCoding"
+        ),
+    ])
+    func whatIsLackingIsNamedAsItIsWritten(
+        source: String,
+        place: String,
+        words: String,
+        need: String
+    ) {
+        var mending = Mending(source)
+        #expect(mending.fail(at: place, words).file.causes[0].need == need)
+    }
+
+    @Test func aModuleThatEndsWithANameBeatsOneThatOnlyResemblesIt() {
+        let imports = "import AuthenticationServices\nimport FirebaseAuth"
+        var mending = Mending("\(imports)\nfunc f() { Auth.auth() }")
+        let cause = mending.fail(at: "Auth.auth", "cannot find 'Auth' in scope").file.causes[0]
+        #expect(cause.need == "the module FirebaseAuth, which is not here")
+    }
+
+    @Test func aTypeComesFromTheModuleThatEveryFileWithItImports() {
+        let sources = ["import Lottie\nimport WebKit", "import Lottie"]
+        let files = sources.map { imports in
+            let text = "\(imports)\nfunc f() { Spinner() }"
+            return MendableFile(text, id: imports, tags: [], conditions: BuildConditions())
+        }
+        let offset = Array(files[0].text.utf8).firstRange(of: Array("Spinner".utf8))!.lowerBound
+        let error = CompilerError("cannot find 'Spinner' in scope", at: offset)
+        let repair = Mender(files).repairs(for: [0: [error]])[0]?.first
+        #expect(repair?.cause.need == "the module Lottie, which is not here")
+    }
+
+    @Test func aMemberOfAModifiersContentMayBeAPackages() {
+        var mending = Mending(
+            "import Lottie\nstruct M: ViewModifier { func body(content: Content) { content.spin() } }"
+        )
+        let words =
+            "value of type 'M.Content' (aka '_ViewModifier_Content<M>') has no member 'spin'"
+        #expect(mending.fail(at: "spin", words).file.causes[0].need?.contains("Lottie") == true)
+    }
 }

@@ -17,6 +17,8 @@ final class ProjectLibrary {
     private(set) var pathsRead: Set<String> = []
     /// The packages that a target wanted and that nobody has fetched.
     private var unfetched: [String] = []
+    /// Whether an Xcode project wanted one, for which SwiftPM cannot fetch.
+    private var isUnfetchedByXcode: Bool = false
 
     /// Figment's own libraries, which every figure has already.
     private static let ownProducts: Set<String> = ["Figment", "FigmentSwiftUI", "FigmentTesting"]
@@ -61,10 +63,11 @@ final class ProjectLibrary {
         guard !names.isEmpty else { return nil }
         let list = names.joined(separator: ", ")
         let subject = names.count == 1 ? "the package \(list) is" : "the packages \(list) are"
-        return .note(
-            "\(subject) not checked out, and Figment never fetches",
-            hint: "run swift package resolve, or name a folder of clones in FIGMENT_CHECKOUTS"
-        )
+        let hint =
+            isUnfetchedByXcode
+            ? "git clone each into one folder, and name that folder in FIGMENT_CHECKOUTS"
+            : "run swift package resolve, or name a folder of clones in FIGMENT_CHECKOUTS"
+        return .note("\(subject) not checked out, and Figment never fetches", hint: hint)
     }
 
     private func read(_ file: String) throws(Diagnostic) -> Project {
@@ -118,6 +121,7 @@ final class ProjectLibrary {
             found.diagnostics.append(warning)
         } else {
             unfetched.append(failure.name)
+            isUnfetchedByXcode = isUnfetchedByXcode || !Project.isPackageManifest(project.file)
         }
     }
 

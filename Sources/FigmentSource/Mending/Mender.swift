@@ -47,14 +47,22 @@ package struct Mender: Sendable {
         }
     }
 
-    /// The repairs to make for the errors of a run over whole files.
+    /// The repairs to make for the errors of a run that gave up on every hard expression. Only a
+    /// missing library's name is to be believed there.
+    package func repairs(forMissingNames errors: Errors) -> Repairs {
+        let missing = errors.mapValues { errors in
+            errors.filter { $0.message.missingValue?.first?.isUppercase == true }
+        }
+        return repairs(for: missing).mapValues { $0.filter { $0.cause.kind == .lack } }
+    }
+
+    /// The repairs to make for the errors of a run over whole files. Of the errors in one
+    /// declaration only the most credible are repaired, since the others often follow from them.
     package func repairs(for errors: Errors) -> Repairs {
         candidates(for: errors)
             .mapValues { candidates in
-                let lacking = Set(candidates.filter { !$0.repair.cause.isOwnMistake }.map(\.owner))
-                let due = candidates.filter { candidate in
-                    !candidate.repair.cause.isOwnMistake || !lacking.contains(candidate.owner)
-                }
+                let best = Dictionary(candidates.map { ($0.owner, $0.rank) }, uniquingKeysWith: min)
+                let due = candidates.filter { $0.rank == best[$0.owner] }
                 return Self.withoutOverlaps(due.map(\.repair))
             }
     }
@@ -70,10 +78,21 @@ package struct Mender: Sendable {
         }
     }
 
-    /// A repair, and the first token of the declaration whose code it is in.
+    /// A repair, with the first token of the declaration whose code it is in.
     private struct Candidate {
+        /// From the most credible to the least.
+        enum Rank: Comparable {
+            case lack, mistake, vagueMistake
+        }
+
         var repair: Repair
         var owner: Int?
+        var isVague: Bool
+
+        var rank: Rank {
+            guard repair.cause.isOwnMistake else { return .lack }
+            return isVague ? .vagueMistake : .mistake
+        }
     }
 
     private func candidates(for errors: Errors) -> [Int: [Candidate]] {
@@ -84,7 +103,8 @@ package struct Mender: Sendable {
                 let fault = Fault(error, in: file, knowing: knowledge)
                 guard var repair = fault.repair else { return nil }
                 repair.offset = error.offset
-                return Candidate(repair: repair, owner: fault.nesting.codeOwner?.head)
+                let owner = fault.nesting.codeOwner?.head
+                return Candidate(repair: repair, owner: owner, isVague: fault.message.isVague)
             }
         }
         return candidates

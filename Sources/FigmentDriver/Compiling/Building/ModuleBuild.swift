@@ -59,6 +59,7 @@ struct ModuleBuild {
         let lacksImport = mender.files.contains { !$0.missingImports.isEmpty }
         if lacksImport, mender.files.count > 1 {
             try mendDeclarations()
+            try mendMissingNames(in: filesNeeded(by: roots))
         }
         // While some files have errors only those are compiled, since an error anywhere in a run
         // keeps it from making any object.
@@ -96,6 +97,16 @@ struct ModuleBuild {
         }
     }
 
+    /// A builder of the files as they now are.
+    var objectBuilder: ObjectBuilder {
+        ObjectBuilder(
+            frontend: frontend,
+            options: options,
+            sources: mender.files.map { CompilerJob.Source(id: $0.id, text: $0.text) },
+            owners: owners
+        )
+    }
+
     /// An item at the place that it had in the text that was generated.
     func beforeRepairs(_ item: CompilerLog.Item) -> CompilerLog.Item {
         item.moved { position in
@@ -113,12 +124,7 @@ struct ModuleBuild {
 
     /// Compiles those of some files that are not up to date, and returns their errors.
     private mutating func attempt(_ files: [Int]) throws -> Errors {
-        let builder = ObjectBuilder(
-            frontend: frontend,
-            options: options,
-            sources: mender.files.map { CompilerJob.Source(id: $0.id, text: $0.text) },
-            owners: owners
-        )
+        let builder = objectBuilder
         let requests = files.map { request(for: $0) }
         let pending = requests.filter { objects[$0.file]?.key != $0.objectKey }
         let remembered = builder.rememberedErrors(pending)

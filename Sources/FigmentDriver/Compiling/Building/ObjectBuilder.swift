@@ -82,6 +82,13 @@ struct ObjectBuilder: Sendable {
         return results
     }
 
+    /// The errors of a run that looks up the names in some files, by file.
+    func checkNames(in files: [Int]) throws(Diagnostic) -> [Int: [CompilerLog.Item]] {
+        let job = CompilerJob(action: .names(files), sources: sources, options: options)
+        guard case .failed(let items) = try frontend.run(job) else { return [:] }
+        return errorsByFile(items.filter { $0.diagnostic.severity == .error && !$0.isCrash })
+    }
+
     private func rememberedObject(_ key: Digest) -> Object? {
         let warnings: [CompilerLog.Item]? = frontend.cache.value(of: Self.warningsKey(for: key))
         guard let warnings, frontend.cache.bytes(of: key) != nil else { return nil }

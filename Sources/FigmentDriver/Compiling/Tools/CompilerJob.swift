@@ -70,6 +70,9 @@ struct CompilerJob: Sendable {
         case objects([Int])
         /// Checks the declarations, and passes over the bodies.
         case declarations
+        /// Looks up the names in the files at these indices, and gives up on every expression that
+        /// is not easy.
+        case names([Int])
         /// Makes the `.swiftmodule` file that other modules import.
         case module
     }
@@ -82,6 +85,9 @@ struct CompilerJob: Sendable {
 
         static func fileName(for id: String) -> String { "figment-file-\(id).swift" }
     }
+
+    /// Enough of the type checker's steps for the initial values from which types are inferred.
+    private static let stepsOfEasyExpression: Int = 100
 
     var action: Action
     var sources: [Source]
@@ -117,7 +123,7 @@ struct CompilerJob: Sendable {
     func outputs(in folder: String) -> [String] {
         switch action {
         case .objects(let indices): indices.map { "\(folder)/\($0).o" }
-        case .declarations: []
+        case .declarations, .names: []
         case .module: [folder + "/output.module"]
         }
     }
@@ -132,6 +138,9 @@ struct CompilerJob: Sendable {
             primaries = Set(indices)
         case .declarations:
             arguments = ["-typecheck", "-experimental-skip-all-function-bodies"]
+        case .names(let indices):
+            arguments = ["-typecheck", "-solver-scope-threshold=\(Self.stepsOfEasyExpression)"]
+            primaries = Set(indices)
         case .module:
             arguments = ["-emit-module", "-no-serialize-debugging-options"]
             arguments.append("-experimental-skip-non-inlinable-function-bodies-without-types")

@@ -28,6 +28,7 @@ enum AppleNames {
 
     private static let prefixes: [String] = [
         "UI", "NS", "CG", "CA", "CI", "CL", "CT", "CF", "kCG", "kCA", "kCT", "kCF", "objc_",
+        "AX", "URLSession",
     ]
 
     private static let otherFrameworks: Set<String> = Set(
@@ -36,7 +37,7 @@ enum AppleNames {
 
     private static let globals: Set<String> = Set(
         words: """
-            AXChartDescriptorRepresentable AccessibilityFocusState ActionSheet AnimatableModifier
+            AccessibilityFocusState ActionSheet AnimatableModifier
             AnyCancellable AnyPublisher App AsyncImage AsyncImagePhase Cancellable Chart ColorPicker
             ColorResource Commands ConcentricRectangle ContentUnavailableView ContextMenu
             ControlGroup CurrentValueSubject CustomAnimation DateComponentsFormatter DatePicker
@@ -54,8 +55,8 @@ enum AppleNames {
             SystemFormatStyle Tab TabView Table TableColumn TableRow TextAttribute TextEditor
             TextField TextFieldStyle TextRenderer TimeDataSource Toggle ToggleStyle ToolbarContent
             ToolbarItem ToolbarItemGroup Transferable URLCache URLRequest URLResponse URLSession
-            URLSessionConfiguration UTType UndoManager VSplitView VideoPlayer WebView Widget
-            WindowGroup XMLParser autoreleasepool
+            UTType UndoManager VSplitView VideoPlayer WebView Widget WindowGroup XMLParser
+            autoreleasepool
             """
     )
 

@@ -8,14 +8,13 @@ struct CauseFinder {
     let error: CompilerError
     let nesting: Nesting
 
-    private var message: CompilerMessage { error.message }
-    private var lostNames: LostNames { knowledge.lostNames }
+    var message: CompilerMessage { error.message }
+    var code: SwiftCode { file.code }
+    var token: Int { nesting.token }
 
     /// The missing modules that the file sees, each once.
-    private var missingImports: [MissingImport] {
-        var seen: Set<String> = []
-        let all = file.missingImports + knowledge.exportedImports
-        return all.filter { seen.insert($0.module).inserted }
+    var missingImports: [MissingImport] {
+        (file.missingImports + knowledge.exportedImports).distinct
     }
 
     var cause: Cause {
@@ -38,100 +37,72 @@ struct CauseFinder {
         return ownCause(at: position)
     }
 
+    /// The missing member, if a library might have supplied it: it is one of a library's type, or
+    /// it is called on one of the user's views as a modifier is.
+    var missingLibraryMember: (name: String, owner: String)? {
+        guard let member = message.missingMember else { return nil }
+        // A modifier's `Content` and a style's `Configuration` go by the name of the user's type.
+        let isNestedAlias = member.owner.contains(".")
+        let type = (isNestedAlias ? message.underlyingType : nil) ?? member.owner
+        let owner = Self.baseName(ofType: type)
+        guard owner != Repair.placeholderTypeName else { return nil }
+        guard knowledge.ownTypes.contains(owner) else { return member }
+        let followsCall = [")", "}"].contains(code[token - 2])
+        return followsCall && knowledge.ownViews.contains(owner) ? member : nil
+    }
+
     /// What the message says is missing, if Apple's frameworks are known to have it.
     private var unsupportedFeature: String? {
-        if let feature = message.unsupportedFeature ?? message.unavailableName {
+        if let feature = message.unsupportedFeature {
             return feature
+        }
+        if let name = message.unavailableName {
+            // An initializer's own name does not say whose it is.
+            return name.hasPrefix("init(") ? code.call(namedAt: token)?.spelling ?? name : name
         }
         if message.needsObjectiveC {
             return "Objective-C"
         }
         if let name = message.missingName {
-            let isLost = lostNames.cause(ofBlamed: name, in: file) != nil
-            return AppleNames.isGlobal(name) && !isLost ? name : nil
+            let isLost = knowledge.lostNames.cause(ofBlamed: name, in: file) != nil
+            guard AppleNames.isGlobal(name), !isLost else { return nil }
+            return code[token] == "@" || code[token - 1] == "@" ? "@" + name : name
         }
-        guard let member = missingLibraryMember else { return nil }
+        guard let member = missingLibraryMember else { return unsupportedConformance }
         if AppleNames.members.contains(member.name) {
             return member.name
         }
         return AppleNames.hasFrameworkPrefix(member.owner) ? "\(member.owner).\(member.name)" : nil
     }
 
-    /// The cause of the repair that took away something that the message names.
-    private var namedLoss: Cause? {
-        // A missing name or member says more than the types round it.
-        if let name = message.blamedName, let cause = lostNames.cause(ofBlamed: name, in: file) {
-            return cause
-        }
-        return firstLost(among: message.quotedWords)
-    }
-
-    private func firstLost(among names: [String]) -> Cause? {
-        names.lazy.compactMap { lostNames.cause(ofNearby: $0, in: file) }.first
+    /// A library's type that does not conform to one of Apple's protocols here.
+    private var unsupportedConformance: String? {
+        guard let (type, unmet) = message.requiredConformance else { return nil }
+        let areApples = [type, unmet]
+            .allSatisfy { name in
+                AppleNames.hasFrameworkPrefix(name)
+                    && !knowledge.ownTypes.contains(Self.baseName(ofType: name))
+            }
+        return areApples ? "\(type) as \(unmet)" : nil
     }
 
     /// A name that cannot be found is taken to come from a module that the file imports in vain,
     /// unless it looks like a slip in one of the user's own names.
     private func lackOfImport(at position: SourcePosition?) -> Cause? {
-        let name: String
-        if let missing = message.missingName, AppleNames.looksLikeLibraryName(missing) {
-            name = missing
-        } else if let member = missingLibraryMember {
-            name = member.name
-        } else {
-            return nil
+        if let name = message.missingName, AppleNames.looksLikeLibraryName(name) {
+            let likely = missingImports.filter { knowledge.isImported($0, whereverUsed: name) }
+            let imports = likely.isEmpty ? missingImports : likely
+            return MissingImport.cause(ofMissing: name, among: imports, at: position)
         }
-        return MissingImport.cause(ofMissing: name, among: missingImports, at: position)
+        guard let member = missingLibraryMember?.name else { return nil }
+        // Swift lets a file use the members that any file of its module imports.
+        let leaked = knowledge.moduleImports.filter { $0.isStem(of: member) }
+        let imports = (missingImports + leaked).distinct
+        return MissingImport.cause(ofMissing: member, among: imports, at: position)
     }
 
-    /// The cause of a repair in the same statement, or in the type round it.
-    private var nearbyCause: Cause? {
-        let code = file.code
-        let isAboutName = message.missingName != nil || message.missingMember != nil
-        if let item = nesting.levels.last?.item, !isAboutName {
-            if let cause = firstLost(among: code.outsideBraces(item.tokens).map { code[$0] }) {
-                return cause
-            }
-            let followsFromGap = message.isVague || message.isAboutFlow || message.isAboutResult
-            if followsFromGap, let cause = file.firstGap(in: item.tokens) {
-                return cause
-            }
-        }
-        // A type that has lost its superclass or a protocol has lost their members too.
-        let mayBeInherited =
-            message.missingName != nil || message.isAboutOverride || message.text.contains("super")
-        guard mayBeInherited else { return nil }
-        return firstLost(among: nesting.typeNames.map(Repair.inheritanceKey))
-    }
-
-    private func ownCause(at position: SourcePosition?) -> Cause {
-        var cause = Cause(kind: .mistake, message: message.text, position: position)
-        if message.isTooSlow {
-            cause.kind = .compilerFailure
-        } else if let member = missingLibraryMember {
-            cause.kind = .doubt
-            cause.label = member.name
-        } else if message.mayBeMissingOverload {
-            cause.kind = .doubt
-            cause.label = message.quoted.last ?? "unsupported call"
-        }
-        guard cause.kind == .doubt else { return cause }
-        let modules = missingImports.map(\.module).joined(separator: " or ")
-        cause.hint =
-            modules.isEmpty
-            ? "if SwiftUI has it, Figment does not; " + Cause.coverageHint
-            : "it may need an overload from \(modules), or one of SwiftUI's that Figment lacks"
-        return cause
-    }
-
-    /// The missing member, if a library might have supplied it: it is one of a library's type, or
-    /// it is called on one of the user's views as a modifier is.
-    private var missingLibraryMember: (name: String, owner: String)? {
-        guard let member = message.missingMember else { return nil }
-        let owner = String(decoding: member.owner.utf8.prefix { $0.isWordPart }, as: UTF8.self)
-        guard owner != Repair.placeholderTypeName else { return nil }
-        guard knowledge.ownTypes.contains(owner) else { return member }
-        let followsCall = [")", "}"].contains(file.code[nesting.token - 2])
-        return followsCall && knowledge.ownViews.contains(owner) ? member : nil
+    /// `Array` for `Array<Int>`.
+    private static func baseName(ofType type: String) -> String {
+        String(decoding: type.utf8.prefix { $0.isWordPart }, as: UTF8.self)
     }
 }

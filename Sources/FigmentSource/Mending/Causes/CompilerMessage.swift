@@ -4,6 +4,8 @@ struct CompilerMessage: Sendable {
     let text: String
     /// What it puts in quotes, less any spelling that follows "aka".
     let quoted: [String]
+    /// The first spelling that follows "aka".
+    let underlyingType: String?
     /// The names inside all its quotes.
     let quotedWords: [String]
 
@@ -12,6 +14,8 @@ struct CompilerMessage: Sendable {
         let pieces = text.split(separator: "'", omittingEmptySubsequences: false)
         let quotedIndices = stride(from: 1, to: pieces.count - 1, by: 2)
         quoted = quotedIndices.filter { !pieces[$0 - 1].hasSuffix("aka ") }
+            .map { String(pieces[$0]) }
+        underlyingType = quotedIndices.first { pieces[$0 - 1].hasSuffix("aka ") }
             .map { String(pieces[$0]) }
         quotedWords = quotedIndices.flatMap { index in
             let words = pieces[index].utf8.split { !$0.isWordPart }
@@ -59,6 +63,18 @@ struct CompilerMessage: Sendable {
     /// The protocol that it says a type does not conform to.
     var unmetProtocol: String? { says(["does not conform to protocol"]) ? quoted.last : nil }
 
+    /// The type that a call requires to conform to a protocol, and that protocol.
+    var requiredConformance: (type: String, protocol: String)? {
+        guard says(["requires that"]), says(["conform to", "inherit from"]), quoted.count >= 2
+        else {
+            return nil
+        }
+        return (type: quoted[quoted.count - 2], protocol: quoted[quoted.count - 1])
+    }
+
+    /// The type or the constant that it says an expression uses in vain.
+    var missingValue: String? { text.hasPrefix("cannot find '") ? quoted.first : nil }
+
     var needsObjectiveC: Bool { says(["Objective-C", "@objc", "'#selector'", "'#keyPath'"]) }
     var isAmbiguity: Bool { says(["is ambiguous for type lookup", "ambiguous use of"]) }
     var isSyntaxError: Bool {
@@ -73,7 +89,12 @@ struct CompilerMessage: Sendable {
     /// Whether it names nothing that could be the cause.
     var isBaffled: Bool {
         says(["failed to produce", "cannot infer type of closure", "ambiguous without"])
+            || hidesFaultInClosure
     }
+
+    /// Whether it is about an initializer that takes a style's configuration, which the compiler
+    /// turns to when the content of a `Form` or the like does not compile.
+    var hidesFaultInClosure: Bool { says(["Configuration' that does not accept a closure"]) }
 
     /// Whether it is about the paths through a body, which a gap that returns can upset.
     var isAboutFlow: Bool {
@@ -93,16 +114,24 @@ struct CompilerMessage: Sendable {
             "infer", "ambiguous", "failed to produce", "conform", "requires that", "mismatching",
             "cannot be resolved", "requires a contextual type", "'Never'", "'()'", "'Void'",
             "_MissingView", "buildExpression", "buildBlock", "in reasonable time",
+        ]) || hidesFaultInClosure
+    }
+
+    /// Whether it says that a call's labels fit no overload. Its place is in the parentheses.
+    var isAboutLabels: Bool {
+        says([
+            "extra argument", "extraneous argument label", "incorrect argument label",
+            "takes no arguments",
         ])
     }
 
+    /// Whether it says that no overload fits a call. Its place is the name that is called.
+    var isAboutCallee: Bool { says(["no exact matches", "no accessible initializers"]) }
+
     /// Whether it may be about an overload or a key path that SwiftUI has and Figment lacks.
     var mayBeMissingOverload: Bool {
-        says([
-            "extra argument", "no exact matches", "extraneous argument label", "trailing closure",
-            "incorrect argument label", "takes no arguments", "cannot infer key path",
-            "cannot infer contextual base", "no accessible initializers",
-        ])
+        isAboutLabels || isAboutCallee
+            || says(["trailing closure", "cannot infer key path", "cannot infer contextual base"])
     }
 
     private func says(_ phrases: [String]) -> Bool {

@@ -105,10 +105,24 @@ extension DeclarationFault {
             first -= 1
         }
         var repair = placeholder(for: name, at: code.tokens[first].start..<endOfType(at: token))
+        repair.lostNames += usesOfLostType
         if item.keyword == "typealias" {
             repair.caveat = caveat("no value is of the type '\(item.name)', and casts to it fail")
         }
         return repair
+    }
+
+    /// The lost names for the places that expect a value of the type that the error is in.
+    private var usesOfLostType: [String] {
+        let owner = fault.nesting.typeNames.first ?? ""
+        if item.kind == .variable {
+            return [Repair.assignmentKey(to: item.name), Repair.parameterKey(item.name, of: owner)]
+        }
+        guard let parameter = code.parameters(of: item).first(where: { $0.contains(token) }) else {
+            return []
+        }
+        let label = code.tokens[parameter.lowerBound].name
+        return [Repair.parameterKey(label, of: item.kind == .initializer ? owner : item.name)]
     }
 
     func placeholder(for name: String, at range: Range<Int>) -> Repair {

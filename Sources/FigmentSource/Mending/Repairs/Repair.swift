@@ -62,6 +62,12 @@ package struct Repair: Sendable {
     /// The lost name that says that a type no longer inherits all that it did.
     static func inheritanceKey(of type: String) -> String { type + ":" }
 
+    /// The lost name that says that a parameter's type has become a placeholder.
+    static func parameterKey(_ label: String, of callee: String) -> String { "\(callee)(\(label):" }
+
+    /// The lost name that says that a variable's type has become a placeholder.
+    static func assignmentKey(to variable: String) -> String { variable + "=" }
+
     func edits(withGapTagged tag: String) -> [TextEdit] {
         let label = cause.label?.debugDescription ?? "nil"
         let gap = "\(Self.gapTypeName)(\"\(tag)\", \(cause.message.debugDescription), \(label))"
