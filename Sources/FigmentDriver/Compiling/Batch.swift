@@ -26,8 +26,12 @@ struct Batch: Sendable {
             .flatMap { codes in
                 let module = codes[0].value.module
                 let fileIDs = module.fileIDs
+                var entries: [ObjectIdentifier: EntryPoint] = [:]
                 let members = codes.map { figure, code in
-                    Member(figure: figure, code: code, entry: EntryPoint(code, fileIDs: fileIDs))
+                    let identity = ObjectIdentifier(code)
+                    let entry = entries[identity] ?? EntryPoint(code, fileIDs: fileIDs)
+                    entries[identity] = entry
+                    return Member(figure: figure, code: code, entry: entry)
                 }
                 return split(members, of: module)
             }

@@ -30,7 +30,7 @@ final class Compiler: Sendable {
         observer: any RunObserver
     ) -> [Int: CompiledFigure] {
         frontend.allow(processes: threads)
-        var compiled: [Int: CompiledFigure] = [:]
+        var compiled = [Int: CompiledFigure](minimumCapacity: wanted.count)
         var codes = Dictionary(uniqueKeysWithValues: zip(figures.indices, figures.map(\.code)))
         // A figure whose module fails may have other code to try.
         while !codes.isEmpty {
@@ -38,16 +38,26 @@ final class Compiler: Sendable {
             let built = build(batches, wanted: wanted, platform: platform, observer: observer)
             codes = [:]
             for (batch, products) in built {
+                var shareable: [ObjectIdentifier: CompiledFigure] = [:]
                 let members = batch.members.enumerated()
                 for (rank, member) in members where wanted.contains(member.figure) {
+                    if let known = shareable[ObjectIdentifier(member.code)] {
+                        compiled[member.figure] = known
+                        continue
+                    }
                     guard let product = products[member.entry.id] else { continue }
                     if product.shared.hasError, let other = member.code.fallback(product.shared) {
                         codes[member.figure] = other
                         continue
                     }
-                    var figure = product.figure(member, named: figures[member.figure].name)
-                    figure.isEarly = rank < Self.figuresNamed
+                    let name = figures[member.figure].name
+                    let isEarly = rank < Self.figuresNamed
+                    let figure = CompiledFigure(member, of: product, named: name, isEarly: isEarly)
                     compiled[member.figure] = figure
+                    // A figure's own diagnostics bear its name.
+                    if !isEarly, figure.diagnostics.isEmpty {
+                        shareable[ObjectIdentifier(member.code)] = figure
+                    }
                 }
             }
         }

@@ -3,13 +3,21 @@ import FigmentSupport
 
 /// What came of compiling some entry points of a module, and what each figure is told of it.
 struct Product: Sendable {
+    /// What there is in the code that one figure can lead to.
+    struct Reach {
+        var hasLinuxBranch: Bool
+        /// The warnings about that code, at their tagged places.
+        var warnings: [Diagnostic] = []
+    }
+
     private(set) var library: String?
     /// The errors or warnings of the code that the entry points share.
     private(set) var shared: [Diagnostic] = []
+    private(set) var map: SourceMap
+    /// The errors or warnings of each entry point, by its id.
+    private(set) var entryItems: [String: [CompilerLog.Item]] = [:]
+    private(set) var gaps: [String: Cause] = [:]
 
-    private var map: SourceMap
-    private var entryItems: [String: [CompilerLog.Item]] = [:]
-    private var gaps: [String: Cause] = [:]
     private var dependsOnPlatform: Bool
     /// The files of the module, and then those of the modules that it imports.
     private var files: [MendableFile] = []
@@ -61,35 +69,19 @@ struct Product: Sendable {
         shared = sharedItems.resolved(by: map)
     }
 
-    /// What came of one of its figures.
-    func figure(_ member: Batch.Member, named name: String) -> CompiledFigure {
-        let map = map.including(member.code)
-        let own = entryItems[member.entry.id]?.resolved(by: map, figure: name) ?? []
-        var figure = CompiledFigure(
-            code: member.code,
-            symbol: member.entry.symbol,
-            library: own.hasError ? nil : library,
-            sourceMap: map,
-            diagnostics: own,
-            sharedDiagnostics: shared,
-            hasLinuxBranch: dependsOnPlatform,
-            gaps: gaps
-        )
-        guard let graph else { return figure }
-
+    func reach(of member: Batch.Member) -> Reach {
+        guard let graph else { return Reach(hasLinuxBranch: dependsOnPlatform) }
         let reachable = graph.names(reachableFrom: member.code.body)
         let reached = graph.files(declaring: reachable).union([member.entry.file])
         let reachedFiles = reached.sorted().map { files[$0] }
-        figure.hasLinuxBranch = reachedFiles.contains(where: \.dependsOnPlatform)
 
         let caveats = files.flatMap(\.caveats).filter { !reachable.isDisjoint(with: $0.subjects) }
         let platformWarnings = reachedFiles.flatMap(\.platformWarnings)
             .filter { !Self.isInOtherEntryPoint($0, than: member.entry) }
-        for var warning in caveats.map(\.warning) + platformWarnings {
-            warning.position = warning.position.flatMap(map.resolve)
-            figure.sharedDiagnostics.append(warning)
-        }
-        return figure
+        return Reach(
+            hasLinuxBranch: reachedFiles.contains(where: \.dependsOnPlatform),
+            warnings: caveats.map(\.warning) + platformWarnings
+        )
     }
 
     private static func isInOtherEntryPoint(

@@ -34,14 +34,13 @@ struct CodeMaker {
     }
 
     func code(file: Int, body: Snippet, traits: Snippet? = nil) -> Code {
-        var code = Code(module: whole, file: file, body: body, traits: traits)
+        let code = Code(module: whole, file: file, body: body, traits: traits)
         guard let withoutSources else { return code }
-        code.fallback = { errors in
+        return code.fallingBack { errors in
             guard errors.contains(where: { $0.message.contains("redeclaration") }) else {
                 return nil
             }
             return Code(module: withoutSources, file: file, body: body, traits: traits)
         }
-        return code
     }
 }

@@ -12,15 +12,36 @@ final class ModuleFiles: Sendable {
     }
 }
 
-/// What must be compiled to get a figure's view.
-struct Code: Sendable {
-    var module: ModuleFiles
+/// What must be compiled to get a figure's view. A figure's variants share it, and so do the rows of
+/// a table.
+final class Code: Sendable {
+    /// Gives other code to try if the module's shared code gave these errors.
+    typealias Fallback = @Sendable ([Diagnostic]) -> Code?
+
+    let module: ModuleFiles
     /// The file whose private declarations the body sees.
-    var file: Int
-    var body: Snippet
-    var traits: Snippet?
-    /// Other code to try if the module's shared code gave these errors.
-    var fallback: @Sendable ([Diagnostic]) -> Code? = { _ in nil }
+    let file: Int
+    let body: Snippet
+    let traits: Snippet?
+    let fallback: Fallback
+
+    init(
+        module: ModuleFiles,
+        file: Int,
+        body: Snippet,
+        traits: Snippet?,
+        fallback: @escaping Fallback = { _ in nil }
+    ) {
+        self.module = module
+        self.file = file
+        self.body = body
+        self.traits = traits
+        self.fallback = fallback
+    }
+
+    func fallingBack(to fallback: @escaping Fallback) -> Code {
+        Code(module: module, file: file, body: body, traits: traits, fallback: fallback)
+    }
 }
 
 /// A figure that an input asks for.

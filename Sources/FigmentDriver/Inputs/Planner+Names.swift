@@ -26,7 +26,7 @@ extension Planner {
 
     /// Neither of two figures with one name is drawn, since either might be the one that is meant.
     func refuseDuplicates() {
-        var latest: [Destination: Int] = [:]
+        var latest = [Destination: Int](minimumCapacity: plan.figures.count)
         var doubled: Set<Int> = []
         for (index, destination) in destinations(of: plan.figures).enumerated() {
             guard let other = latest.updateValue(index, forKey: destination) else { continue }

@@ -137,7 +137,7 @@ extension Planner {
                 var code = shared.code(for: figure)
                 // One block that does not compile must cost only the figures that need it.
                 if module.figures.count > 1 {
-                    code.fallback = { _ in
+                    code = code.fallingBack { _ in
                         let own = page.ownModule(of: figure)
                         return own.figures.first.map(codeMaker(own).code)
                     }

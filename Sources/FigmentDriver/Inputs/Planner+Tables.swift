@@ -21,12 +21,14 @@ extension Planner {
 
         // An empty cell leaves the entry's own value in force.
         let given = Set(model.parameters.keys.map(TableCell.key))
+        plan.figures.reserveCapacity(plan.figures.count + table.rows.count)
         for (index, row) in table.rows.enumerated() {
             do throws(Diagnostic) {
                 let cells = try row.cells.get()
                 var figure = model
                 figure.name = try template.name(for: cells, number: index + 1, at: row.position)
                 figure.position = row.position
+                figure.parameters.reserveCapacity(model.parameters.count + cells.count)
                 for (key, cell) in cells where !cell.text.isEmpty || !given.contains(key) {
                     figure.parameters[TableCell.parameterName(forKey: key)] = cell.parameterValue
                 }

@@ -38,7 +38,7 @@ package enum FigureName {
     /// A title made safe: each run of characters other than letters, digits and `_` becomes `-`.
     package static func part(from title: String) -> String {
         title.reduce(into: "") { part, character in
-            if character.isLetter || character.isNumber || character == "_" {
+            if isWordPart(character) {
                 part.append(character)
             } else if part.last != "-" {
                 part.append("-")
@@ -62,5 +62,13 @@ package enum FigureName {
             lastNumbers[name] = number
             return "\(name)-\(number)"
         }
+    }
+
+    /// Unicode's tables are slow to ask, which tells over the rows of a large table.
+    private static func isWordPart(_ character: Character) -> Bool {
+        guard let byte = character.asciiValue else {
+            return character.isLetter || character.isNumber
+        }
+        return byte.isLetter || byte.isDigit || byte == .underscore
     }
 }

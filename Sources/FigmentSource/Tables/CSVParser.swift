@@ -95,7 +95,10 @@ final class CSVParser {
 extension String {
     /// The text without white space at its ends, which nobody can see in a spreadsheet.
     fileprivate var trimmed: String {
-        guard first?.isWhitespace == true || last?.isWhitespace == true else { return self }
+        let isPlainlyVisible = { (byte: UInt8?) in
+            byte.map { (UInt8(ascii: "!")...UInt8(ascii: "~")).contains($0) } ?? true
+        }
+        guard !isPlainlyVisible(utf8.first) || !isPlainlyVisible(utf8.last) else { return self }
         return trimmingCharacters(in: .whitespacesAndNewlines)
     }
 }

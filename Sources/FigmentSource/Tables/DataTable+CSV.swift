@@ -12,8 +12,9 @@ extension DataTable {
         try Self.checkCount(records.count, in: text)
 
         let conventions = keys.indices.map { column in
-            let cells = records.lazy.compactMap { $0.fields.dropFirst(column).first }
-            var found = ColumnConventions(of: cells)
+            let cells = records.compactMap { column < $0.fields.count ? $0.fields[column] : nil }
+            // Columns of numbers and dates repeat themselves, and reading one is slow.
+            var found = ColumnConventions(of: Set(cells))
             // Where fields are separated by semicolons the comma is often the decimal mark, and
             // `1.234` is then in doubt. Elsewhere it is the plain way to write a fraction.
             let isSemicolon = layout.delimiter == UInt8(ascii: ";")
@@ -32,7 +33,7 @@ extension DataTable {
                     cells: .failure(.error(fault, at: position, hint: hint))
                 )
             }
-            var cells: [String: TableCell] = [:]
+            var cells = [String: TableCell](minimumCapacity: keys.count)
             for (column, field) in zip(keys.indices, record.fields) where !keys[column].isEmpty {
                 cells[keys[column]] = TableCell(field, conventions: conventions[column])
             }

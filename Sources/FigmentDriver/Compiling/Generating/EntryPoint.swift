@@ -1,7 +1,7 @@
 import FigmentSource
 
 /// A view that a library hands out, named by a hash of its text.
-struct EntryPoint: Sendable {
+final class EntryPoint: Sendable {
     let id: String
     /// The index of the file that it is appended to.
     let file: Int
