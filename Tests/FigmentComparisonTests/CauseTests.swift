@@ -193,4 +193,13 @@ private struct Screen: View {
         let explanation = try Explanation(from: record(Text("a")), to: record(Text("a").bold()))
         #expect(explanation.tools == nil && explanation.causes.count == 1)
     }
+
+    @Test func aTextThatGrewByItselfIsNotPutDownToItsFrame() throws {
+        func lines(spacing: CGFloat) -> some View {
+            Text("One\ntwo").lineSpacing(spacing).frame(minHeight: 10)
+        }
+        let old = try record(lines(spacing: 4))
+        let causes = try Explanation(from: old, to: record(lines(spacing: 14))).causes
+        #expect(causes.count == 1 && causes[0].hasPrefix("Text"), "\(causes)")
+    }
 }

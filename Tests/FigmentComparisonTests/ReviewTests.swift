@@ -86,6 +86,40 @@ struct ReviewTests {
         #expect(Review(report.problems).groups.map(\.pictures) == [[0, 2], [1], [2, 3], [4]])
     }
 
+    /// Has the set `Brand` change in the pictures at some indices, and makes every cause a colour's.
+    private mutating func editColorSet(in pictures: [Int]) {
+        for index in 0..<4 {
+            var causes = report.outcomes[index].explanation?.findings ?? []
+            for place in causes.indices {
+                causes[place].signature = "colour " + causes[place].text
+            }
+            if pictures.contains(index) {
+                causes.insert(
+                    ChangeCause(text: "Brand changed", signature: "colorset Brand"),
+                    at: 0
+                )
+            }
+            report.outcomes[index].explanation?.findings = causes
+        }
+    }
+
+    @Test mutating func aColourSetIsOneCauseWithTheColourThatChangesOnlyWhereItDoes() {
+        editColorSet(in: [0, 1, 2])
+        let groups = Review(report.problems).groups
+        #expect(groups.map(\.pictures) == [[0, 1, 2], [2, 3], [4]])
+        #expect(groups[0].summary == "Brand changed; the fill of Chip went from #ff0000 to #990000")
+        #expect(groups[0].place == "Chip.swift:7")
+    }
+
+    @Test mutating func aColourSetDoesNotSwallowAnEditThatMayBeAnother() {
+        editColorSet(in: [0, 1, 2, 3])
+        #expect(
+            Review(report.problems).groups.map(\.pictures) == [
+                [0, 1, 2, 3], [0, 1, 2], [2, 3], [4],
+            ]
+        )
+    }
+
     @Test mutating func otherToolsAreToldOnceAndFirstWithWhatToDo() {
         for index in 0..<4 {
             report.outcomes[index].explanation?.tools = ToolChange(

@@ -17,6 +17,9 @@ package struct ChangeCause: Equatable, Sendable, Codable {
     var expected: [PictureRegion] = []
     var actual: [PictureRegion] = []
 
+    var isOfColorSet: Bool { signature?.hasPrefix(ViewEdits.colorSetSignature) == true }
+    var isOfColor: Bool { signature?.hasPrefix(StyleChange.colorSignature) == true }
+
     /// The sentence, and then the place if that is known.
     var placedText: String { source.map { "\(text) (at \($0.fileAndLine))" } ?? text }
 }

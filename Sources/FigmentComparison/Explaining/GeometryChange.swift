@@ -1,17 +1,8 @@
 import FigmentLayout
 
-/// Works out from an item's frames what was done to its size, its guides and its arrangement. A
-/// record holds no source, so this is inference.
+/// Works out from an item's frames what was done to its guides and its arrangement. A record holds
+/// no source, so this is inference.
 struct GeometryChange {
-    /// Changes of size that neither a new proposal from outside nor the content accounts for.
-    struct Resizing {
-        var findings: [Finding] = []
-        /// Whether they tell the item's own new size.
-        var tellsSize: Bool = false
-    }
-
-    private static let edgeNames: [String] = ["top", "left", "bottom", "right"]
-
     private let pair: Matching.Pair
     private let change: ItemChange
     private let matching: Matching
@@ -23,71 +14,6 @@ struct GeometryChange {
         self.matching = matching
         subject = .new(pair.new)
     }
-
-    // MARK: Size
-
-    /// A frame with a minimum grows with its content just as a fixed one makes its content grow. So
-    /// it is not blamed for keeping pace if `isContentEdited`.
-    func ownResizing(isContentEdited: Bool) -> Resizing {
-        var resizing = Resizing()
-        let item = matching.new[pair.new]
-        if item.parent == nil, change.outside.hasNewProposal {
-            let step =
-                "went from \(change.outside.old.proposalText) to \(change.outside.new.proposalText)"
-            var finding = Finding(subject, step)
-            finding.wording.before = "the size offered to"
-            finding.signature = "size \(step)"
-            resizing.findings.append(finding)
-        }
-        for (layer, inner) in zip(change.layers, change.layers.dropFirst()) {
-            if layer.new.isPadding {
-                resizing.findings += padding(layer, around: inner)
-                continue
-            }
-            let axes = Axis.allCases.filter { layer.choseItsLength(along: $0, around: inner) }
-            let followsContent = isContentEdited && axes.allSatisfy { inner.growth($0) != 0 }
-            guard !axes.isEmpty, !followsContent else { continue }
-            let finding = Finding(
-                the: ".\(layer.new.kind)",
-                of: subject,
-                layer.resizing(along: axes)
-            )
-            resizing.findings.append(finding.at(layer.new.position).inferred)
-            resizing.tellsSize = Axis.allCases.allSatisfy {
-                axes.contains($0) || change.outside.growth($0) == 0
-            }
-        }
-        let arrangesViews = !matching.new.arrangedChildren(of: pair.new).isEmpty
-        if !arrangesViews, change.core.isResized, !change.core.followsItsProposal {
-            resizing.findings.append(Finding(subject, change.core.resizing()).inferred)
-            resizing.tellsSize = true
-        }
-        return resizing
-    }
-
-    /// One finding for the edges that changed alike.
-    private func padding(_ layer: ViewChange, around inner: ViewChange) -> [Finding] {
-        let before = layer.old.insets(around: inner.old)
-        let after = layer.new.insets(around: inner.new)
-        let changed = before.indices.filter { Double.change(from: before[$0], to: after[$0]) != 0 }
-        let alike = Dictionary(grouping: changed) { [before[$0].brief, after[$0].brief] }
-        return alike.values.sorted { $0[0] < $1[0] }
-            .map { edges in
-                let isAllRound = edges.count == Self.edgeNames.count
-                let property =
-                    isAllRound ? "padding" : edges.listed { Self.edgeNames[$0] } + " padding"
-                let edge = edges[0]
-                return Finding(
-                    the: property,
-                    of: subject,
-                    from: before[edge].brief,
-                    to: after[edge].brief
-                )
-                .at(layer.new.position)
-            }
-    }
-
-    // MARK: Place
 
     /// A guide that only kept pace with its view's size is no news.
     var guides: [Finding] {
@@ -173,23 +99,6 @@ struct GeometryChange {
         let after = aligned.new.guides.map(\.name).joined(separator: " ")
         guard before != after, !before.isEmpty, !after.isEmpty else { return [] }
         return [Finding(the: "alignment", of: subject, "went from \(before) to \(after)").inferred]
-    }
-}
-
-extension RecordedView {
-    /// As the `size` setting is written.
-    fileprivate var proposalText: String {
-        (horizontal.proposal?.brief ?? "") + "x" + (vertical.proposal?.brief ?? "")
-    }
-
-    /// The room at the top, left, bottom and right of a view inside this one.
-    fileprivate func insets(around inner: RecordedView) -> [Double] {
-        [
-            inner.vertical.start - vertical.start,
-            inner.horizontal.start - horizontal.start,
-            vertical.end - inner.vertical.end,
-            horizontal.end - inner.horizontal.end,
-        ]
     }
 }
 

@@ -19,11 +19,11 @@ struct LayoutChanges {
         // those, a new gap or alignment is better evidence than a new size, which may be an effect.
         var rearrangements: [Finding] = []
         var suspicions: [Finding] = []
-        let resizings = Self.ownResizings(in: matching, edits: edits)
+        let resizings = Resizings(matching, reshaped: edits.reshaped)
         for pair in matching.pairs {
             let change = ItemChange(pair, in: matching)
             let geometry = GeometryChange(pair, change, in: matching)
-            let resizing = resizings[pair.new]
+            let resizing = resizings.verdicts[pair.new]
             let edited = edits.findings[pair.new] ?? []
             let found = geometry.guides + edited + (resizing?.findings ?? []) + geometry.placement
             if !found.allSatisfy(\.isInferred) {
@@ -36,30 +36,10 @@ struct LayoutChanges {
             noteEffects(on: pair.new, change, isSizeTold: resizing?.tellsSize == true)
         }
         causes += rearrangements + suspicions
-    }
-
-    /// What each item did to its own size. Inner items are judged first, since an edit to one
-    /// accounts for the new size of those around it.
-    private static func ownResizings(
-        in matching: Matching,
-        edits: ViewEdits
-    ) -> [Int: GeometryChange.Resizing] {
-        var resizings: [Int: GeometryChange.Resizing] = [:]
-        var holdersOfEdits: Set<Int> = []
-        for pair in matching.pairs.reversed() {
-            let geometry = GeometryChange(pair, ItemChange(pair, in: matching), in: matching)
-            let isContentEdited = holdersOfEdits.contains(pair.new) || !geometry.placement.isEmpty
-            var isEdited = edits.reshaped.contains(pair.new)
-            if !isEdited {
-                let resizing = geometry.ownResizing(isContentEdited: isContentEdited)
-                resizings[pair.new] = resizing
-                isEdited = !resizing.findings.isEmpty
-            }
-            if isEdited || isContentEdited, let parent = matching.new[pair.new].parent {
-                holdersOfEdits.insert(parent)
-            }
+        if causes.isEmpty, let suspect = resizings.lastSuspect {
+            causes = [suspect]
+            effects.removeAll { $0.subject == suspect.subject && $0.wording == suspect.wording }
         }
-        return resizings
     }
 
     /// Only the outermost of the views that came together is named.

@@ -4,6 +4,9 @@ import FigmentLayout
 /// What two records plainly show to have been rewritten in each view: what it is, what it shows,
 /// its modifiers, its type and its paint.
 struct ViewEdits {
+    /// What the signature of an edit to a colour set starts with.
+    static let colorSetSignature: String = "colorset"
+
     /// The findings about each item of the new outline.
     private(set) var findings: [Int: [Finding]] = [:]
     /// The findings about assets that no view is known to show.
@@ -29,7 +32,8 @@ struct ViewEdits {
         if matching.origins.contains(nil), matching.successors.contains(nil) {
             mayChangeFonts = true
         }
-        assetFindings = changedAssets.subtracting(shownAssets).sorted().map(finding(ofAsset:))
+        assetFindings = changedAssets.subtracting(shownAssets).sorted()
+            .map { Self.finding(ofAsset: $0, in: new) }
     }
 
     private mutating func compare(_ pair: Matching.Pair, _ change: ItemChange) {
@@ -126,17 +130,12 @@ struct ViewEdits {
         return changedAssets.contains(asset) ? asset : nil
     }
 
-    /// A record does not say which views use a colour set. But where just one colour has changed,
-    /// that is the one.
-    private func finding(ofAsset name: String) -> Finding {
+    /// A record does not say which views use a colour set. `Review` works that out where it can.
+    private static func finding(ofAsset name: String, in record: Record) -> Finding {
         var finding = Finding(.none, "the asset \"\(name)\" has other content")
-        finding.signature = Self.signature(ofAsset: name)
-        let all = findings.sorted { $0.key < $1.key }.flatMap(\.value)
-        let recolored = all.filter { $0.signature?.hasPrefix(StyleChange.colorSignature) == true }
-        if Set(recolored.map(\.signature)).count == 1 {
-            finding.position = recolored[0].position
-            finding.topic = recolored[0].topic
-        }
+        let isColorSet = record.assets.keys.contains { $0.hasPrefix(name + ".colorset/") }
+        finding.signature =
+            isColorSet ? "\(colorSetSignature) \(name)" : signature(ofAsset: name)
         return finding
     }
 

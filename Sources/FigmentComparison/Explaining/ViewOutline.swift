@@ -66,6 +66,12 @@ struct ViewOutline {
         items[item].children.filter { items[$0].holder == nil }
     }
 
+    /// The item that lays this one out. An overlay, a background or a mask has none, since its size
+    /// is no part of another's.
+    func container(of item: Int) -> Int? {
+        items[item].holder == nil ? items[item].parent : nil
+    }
+
     /// Where the item is in the picture.
     func region(of item: Int) -> PictureRegion? {
         PictureRegion(outside(of: item).frame, in: canvas)

@@ -24,7 +24,7 @@ extension Report {
 
 extension Outcome {
     fileprivate func testCase(remedy: String?) -> String {
-        let place = explanation?.findings.first?.source ?? position
+        let place = explanation?.findings.compactMap(\.source).first ?? position
         let attributes: Markup.Attributes = [
             "classname": "figment",
             "name": name,

@@ -43,6 +43,7 @@ struct Review {
         for cause in problems.flatMap(Self.causes) {
             links.join(Self.links(of: cause))
         }
+        joinColorSetsToTheirColors()
         for (index, problem) in problems.enumerated() {
             let causes = Self.causes(of: problem)
             var groups = causes.map { add(index, for: $0) }
@@ -55,7 +56,7 @@ struct Review {
 
     /// The group that one of a picture's causes belongs to, if it counts.
     func group(of cause: ChangeCause) -> Int? {
-        groupsByLink[links.representative(of: Self.links(of: cause)[0])]
+        groupsByLink[link(of: cause)]
     }
 
     /// What to say once and first about other fonts, icons or Cairo.
@@ -66,12 +67,42 @@ struct Review {
         return "For \(count.counted("picture")) \(sentence). \(ToolChange.advice)"
     }
 
+    /// A record does not say which views use a colour set. But a colour that changes only in the
+    /// pictures in which the set does, and is the only such colour in each, is taken to be the set's.
+    private mutating func joinColorSetsToTheirColors() {
+        let pictures = problems.map(Self.causes)
+        // For each change of colour, the sets that have changed wherever it has.
+        var companions: [Link: Set<Link>] = [:]
+        for causes in pictures {
+            let sets = Set(causes.filter(\.isOfColorSet).map(link))
+            for color in causes.filter(\.isOfColor).map(link) {
+                companions[color] = companions[color]?.intersection(sets) ?? sets
+            }
+        }
+        let owners = companions.compactMapValues { $0.count == 1 ? $0.first : nil }
+
+        var contested: Set<Link> = []
+        for causes in pictures {
+            let colors = Set(causes.filter(\.isOfColor).map(link))
+            let claims = Dictionary(grouping: colors.compactMap { owners[$0] }) { $0 }
+            contested.formUnion(claims.filter { $0.value.count > 1 }.keys)
+        }
+        for (color, colorSet) in owners where !contested.contains(colorSet) {
+            links.join([color, colorSet])
+        }
+    }
+
+    /// What a cause shares with all those that are one with it.
+    private func link(of cause: ChangeCause) -> Link {
+        links.representative(of: Self.links(of: cause)[0])
+    }
+
     private mutating func add(_ picture: Int, for cause: ChangeCause) -> Int {
-        let link = links.representative(of: Self.links(of: cause)[0])
-        let index = add(picture, to: link, or: Group(sentences: [cause.text], isCause: true))
+        let fresh = Group(sentences: [cause.text], isCause: true)
+        let index = add(picture, to: link(of: cause), or: fresh)
         // The first picture's other sentences about the same statement complete the story.
-        let isAboutFirst =
-            groups[index].pictures == [picture] && groups[index].sources.first == cause.source
+        let firstSource = groups[index].sources.first ?? cause.source
+        let isAboutFirst = groups[index].pictures == [picture] && firstSource == cause.source
         if isAboutFirst, groups[index].sentences.count < Self.mostSentences,
             !groups[index].sentences.contains(cause.text)
         {
@@ -133,33 +164,6 @@ struct Review {
         case .changed, .passed: outcome.explanation?.note ?? "changed, for no cause that was found"
         }
     }
-}
-
-/// Elements in sets that can be merged, each known by one of its members.
-private struct DisjointSets<Element: Hashable> {
-    private var parents: [Element: Element] = [:]
-    private var sizes: [Element: Int] = [:]
-
-    func representative(of element: Element) -> Element {
-        var current = element
-        while let parent = parents[current] {
-            current = parent
-        }
-        return current
-    }
-
-    /// The smaller set goes under the larger, which keeps the way to a representative short.
-    mutating func join(_ elements: [Element]) {
-        for (one, other) in zip(elements, elements.dropFirst()) {
-            let roots = [one, other].map(representative).sorted { size(of: $0) < size(of: $1) }
-            if roots[0] != roots[1] {
-                parents[roots[0]] = roots[1]
-                sizes[roots[1]] = size(of: roots[0]) + size(of: roots[1])
-            }
-        }
-    }
-
-    private func size(of root: Element) -> Int { sizes[root] ?? 1 }
 }
 
 extension Review.Group {
