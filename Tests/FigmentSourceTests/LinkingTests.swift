@@ -27,6 +27,8 @@ struct LinkingTests {
         }
         let files: [String: LinkedFile] = [
             "old/X-1.png": .recorded(figure: "X-1"), "shots/X-1.png": .foreign,
+            "My Figures/was-here@2x.png": .leftOver, "My Figures/art@2x.png": .foreign,
+            "My Figures/live@2x.png": .recorded(figure: "live"),
         ]
         let byName = Dictionary(uniqueKeysWithValues: pictures)
         return read.linked(byName, inCatalog: inCatalog) { files[$0] ?? .missing }.bytes
@@ -45,6 +47,37 @@ struct LinkingTests {
         let after =
             "> 1. <!-- figure: X-1 -->\n>    ```swift\n>    Color.red\n>    ```\n>    ![X 1](X-1)\n> 2. B\n"
         #expect(try link(before, inCatalog: true) == after)
+    }
+
+    private func linkedPage(showing name: String, as words: String) -> String {
+        let link = #"<picture><img src="My%20Figures/\#(name)@2x.png" alt="\#(words)"></picture>"#
+        return "<!-- figure: X-1 -->\n\(block)\n\(link)\n"
+    }
+
+    @Test(arguments: ["was-here", "pruned"]) func aRenamedFiguresLinkIsReplaced(name: String) throws
+    {
+        let linked = "<!-- figure: X-1 -->\n\(block)\n\(picture)\n"
+        #expect(try link(linkedPage(showing: name, as: name.replacing("-", with: " "))) == linked)
+        #expect(
+            try link(linkedPage(showing: name, as: "Red")) == linked.replacing("X 1", with: "Red")
+        )
+    }
+
+    @Test(arguments: ["art", "live"]) func aLinkToAnotherPictureIsNoRename(name: String) throws {
+        let linked = try link(linkedPage(showing: name, as: name))
+        #expect(linked.contains(picture) && linked.contains("\(name)@2x.png"))
+    }
+
+    @Test func aRenamedFiguresLinkIsReplacedInACatalog() throws {
+        let marked = "<!-- figure: X-1 -->\n\(block)\n"
+        #expect(
+            try link(marked + "![was here](was-here)\n", inCatalog: true) == marked
+                + "![X 1](X-1)\n"
+        )
+        #expect(
+            try link(marked + "![Red](was-here)\n", inCatalog: true) == marked + "![Red](X-1)\n"
+        )
+        #expect(try link(marked + "![Art](art)\n", inCatalog: true).contains("![Art](art)"))
     }
 
     @Test func theAuthorsWordsSurviveARefresh() throws {

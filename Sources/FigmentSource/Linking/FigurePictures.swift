@@ -5,6 +5,8 @@ package enum LinkedFile: Equatable, Sendable {
     case missing
     /// A picture that Figment wrote of this figure.
     case recorded(figure: String)
+    /// A picture that Figment wrote of a figure that its input no longer has.
+    case leftOver
     case foreign
 }
 
@@ -48,6 +50,16 @@ package struct FigurePictures: Sendable {
             return link.baseName == PictureAddress(path: name).baseName
         }
         return link.isRelative && files.contains { PictureAddress(path: $0.path).stem == link.stem }
+    }
+
+    /// Where its pictures would be if it had another name.
+    func paths(ifNamed other: String) -> [String] {
+        files.map { file in
+            let address = PictureAddress(path: file.path)
+            let fileName = file.path.split(separator: "/").last ?? ""
+            let folder = file.path.dropLast(fileName.count)
+            return folder + other + fileName.dropFirst(address.baseName.count)
+        }
     }
 
     /// Whether the link seems to lead to a published copy of the figure's pictures.

@@ -43,12 +43,14 @@ struct LinkWriter {
             PictureLink(in: next, of: text) { address, isInPictureElement in
                 isOwn(address, of: pictures)
                     || (isInPictureElement && isStale(address, of: pictures))
+                    || isOfFormerName(address, of: pictures, inOwnForm: isInPictureElement)
             }
         }
         if existing == nil, isShownElsewhere(pictures) {
             return
         }
-        let link = existing ?? PictureLink(name: pictures.name)
+        var link = existing ?? PictureLink(name: pictures.name)
+        let hasNewWords = link.followRename(to: pictures.name)
         guard let pictureElement = link.pictureForm(of: pictures) else {
             let message = "a page cannot show a PDF, so '\(pictures.name)' is not linked"
             return warnings.append(.warning(message, at: placed.plan.figure.position))
@@ -57,7 +59,9 @@ struct LinkWriter {
         guard let next, existing != nil else {
             return insert(lines, below: block, showing: pictures.name)
         }
-        if inCatalog, let destination = link.destination {
+        if inCatalog, hasNewWords, link.destination != nil {
+            editor.replace(link.range, with: lines, alignedWith: next)
+        } else if inCatalog, let destination = link.destination {
             let name = PictureLink.catalogDestination(of: pictures.name)
             editor.replace(destination, with: [name], alignedWith: next)
         } else if !inCatalog || link.isWholeBlock {
@@ -83,6 +87,25 @@ struct LinkWriter {
     private func isStale(_ address: PictureAddress, of pictures: FigurePictures) -> Bool {
         let hasName = address.baseName == PictureAddress(path: pictures.name).baseName
         return hasName && address.isRelative && lookUp(address.path) == .missing
+    }
+
+    /// Whether a link was written for this block before its figure was renamed. It then leads to a
+    /// picture that no figure makes any more, or to where that was before it was pruned.
+    private func isOfFormerName(
+        _ address: PictureAddress,
+        of pictures: FigurePictures,
+        inOwnForm isInPictureElement: Bool
+    ) -> Bool {
+        guard address.isRelative, !isShownElsewhere(pictures) else { return false }
+        let formerPaths = pictures.paths(ifNamed: address.baseName)
+        if inCatalog, address.isBareName {
+            return formerPaths.contains { lookUp($0) == .leftOver }
+        }
+        guard isInPictureElement else { return false }
+        let isAnotherFigure = page.figures.contains { $0.name == address.baseName }
+        let wasPruned = formerPaths.contains(address.path) && !isAnotherFigure
+        let file = lookUp(address.path)
+        return file == .leftOver || (file == .missing && wasPruned)
     }
 
     private func isShownElsewhere(_ pictures: FigurePictures) -> Bool {

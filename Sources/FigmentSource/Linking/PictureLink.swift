@@ -15,14 +15,13 @@ struct PictureLink {
     private(set) var destination: Range<Int>?
     /// Whether it is HTML with nothing else in its block.
     private(set) var isWholeBlock: Bool = false
+    /// The base name of the picture that it shows.
+    private var shownName: String = ""
 
     private static let generatedAttributes: Set<String> = ["src", "srcset", "width", "height"]
 
     /// A new link, described by the figure's name until the author does better.
-    init(name: String) {
-        let words = PictureAddress(path: name).baseName.map { $0 == "-" || $0 == "_" ? " " : $0 }
-        describe("alt", as: String(words))
-    }
+    init(name: String) { describe("alt", as: Self.description(ofFigure: name)) }
 
     /// The link to a figure with which a block starts, or which a block of HTML holds.
     init?(in block: MarkdownBlock, of text: SourceText, isOfFigure: Test) {
@@ -37,6 +36,7 @@ struct PictureLink {
             if !image.title.isEmpty {
                 describe("title", as: image.title)
             }
+            shownName = PictureAddress(link: image.destination).baseName
             range = start..<start + inline.end
             destination = inline.destination.moved(by: start)
             return
@@ -45,7 +45,10 @@ struct PictureLink {
         let tags = isHTML ? HTMLTag.all(in: bytes) : []
         for (index, tag) in tags.enumerated() where tag.name == "img" {
             let element = Self.pictureElement(around: index, among: tags, in: bytes)
-            guard tag.pictures.contains(where: { isOfFigure($0, element != nil) }) else { continue }
+            guard let shown = tag.pictures.first(where: { isOfFigure($0, element != nil) }) else {
+                continue
+            }
+            shownName = shown.baseName
             let found = element ?? tag.range
             attributes = tag.attributes.filter { !Self.generatedAttributes.contains($0.name) }
             range = found.moved(by: start)
@@ -53,6 +56,17 @@ struct PictureLink {
             return
         }
         return nil
+    }
+
+    /// Describes the picture by the figure's new name, if its old name was all that described it.
+    /// Says whether that changed anything.
+    mutating func followRename(to name: String) -> Bool {
+        let old = HTMLTag.escaped(Self.description(ofFigure: shownName))
+        let new = HTMLTag.escaped(Self.description(ofFigure: name))
+        let index = attributes.firstIndex { $0.name == "alt" && $0.value == old }
+        guard let index, old != new else { return false }
+        attributes[index].value = new
+        return true
     }
 
     /// A figure's name as the destination of a link in a catalog.
@@ -90,6 +104,10 @@ struct PictureLink {
             #"  <img src="\#(Self.encoded(main.path))" width="\#(width)"\#(others.joined())>"#
         )
         return lines + ["</picture>"]
+    }
+
+    private static func description(ofFigure name: String) -> String {
+        String(PictureAddress(path: name).baseName.map { $0 == "-" || $0 == "_" ? " " : $0 })
     }
 
     private mutating func describe(_ attribute: String, as text: String) {
