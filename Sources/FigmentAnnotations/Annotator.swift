@@ -65,14 +65,15 @@ package struct Annotator {
             typesetter: typesetter,
             obstacles: Obstacles(subjects, drawnBy: drawing.list)
         )
-        if kinds.contains(.spacing) {
-            sheet.addGaps(of: subjects)
-        }
         if kinds.contains(.frames) {
             sheet.addOutlines(of: subjects)
         }
+        // The guides come before the marks whose labels can keep clear of their leaders.
         if kinds.contains(.guides) {
             sheet.addGuides(GuideLine.all(in: subjects, named: guideNames))
+        }
+        if kinds.contains(.spacing) {
+            sheet.addGaps(of: subjects)
         }
         if kinds.contains(.sizes) {
             sheet.addDimensions(of: subjects)

@@ -1,9 +1,13 @@
 import FigmentDrawing
 import FigmentImaging
+import Foundation
 import TestSupport
 import Testing
 
 struct SweepTests {
+    private static let hasPillow = FileManager.default.fileExists(
+        atPath: "/usr/lib/python3/dist-packages/PIL"
+    )
     private static let manifest = """
         {
           "sources": "Bar.swift", "output": "o", "defaults": {"scale": 1, "size": "x10"},
@@ -54,6 +58,24 @@ struct SweepTests {
     @Test func aRangeGivesALoopThatStartsAtItsLargest() async throws {
         let down = Array(stride(from: 196, through: 100, by: -4))
         #expect(try await paintedWidths(of: "loop.png") == down + down.reversed())
+    }
+
+    @Test(.enabled(if: hasPillow, "needs Debian's python3-pil"))
+    func anotherProgramReadsTheSameLoop() async throws {
+        let script = """
+            from PIL import Image, ImageSequence
+            picture = Image.open("o/loop.png")
+            print(picture.info["loop"], round(picture.info["duration"]), end="")
+            for frame in ImageSequence.Iterator(picture):
+                row = frame.convert("RGBA").crop((0, 0, frame.width, 1))
+                print("", row.getbbox()[2], end="")
+            """
+        let ran = try await Self.drawn.value.shell("/usr/bin/python3 -c '\(script)'")
+        let down = Array(stride(from: 196, through: 100, by: -4))
+        let endless = 0
+        let milliseconds = 80
+        let expected = [endless, milliseconds] + down + down.reversed()
+        #expect(ran.output.split(separator: " ").map { Int($0) } == expected, "\(ran.errors)")
     }
 
     @Test func aWholeParameterTakesWholeSteps() async throws {

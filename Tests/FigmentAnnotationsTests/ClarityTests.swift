@@ -41,7 +41,7 @@ import Testing
         func pieces(_ alignment: VerticalAlignment) throws -> [CGRect] {
             let row = HStack(alignment: alignment, spacing: 0) {
                 box(30, 60)
-                Text("HEEL").frame(width: 100)
+                Text("Heap").frame(width: 100)
                 box(30, 40)
             }
             return try Figure(row).annotated(.guides).lines(ofWidth: 1)
@@ -78,5 +78,57 @@ import Testing
                     .size.width
             }
         #expect(widths == [480, 480])
+    }
+
+    @Test func aLineAlongTheEdgeOfWordsIsWhole() throws {
+        let column = VStack(alignment: .leading) {
+            Text("Anna")
+            Text("Twenty-two")
+        }
+        let figure = try Figure(column)
+        let heights = figure.annotated(.guides).lines(ofWidth: 1).map(\.height)
+        #expect(heights == [figure.drawing.size.height])
+    }
+
+    @Test func aLinePassesBehindTheLettersThatItTouches() throws {
+        let row = HStack(alignment: .firstTextBaseline, spacing: 0) {
+            Text("I").font(.system(size: 100))
+            box(60, 10)
+        }
+        let figure = try Figure(row)
+        let annotated = figure.annotated(.guides)
+        let baseline = try #require(annotated.lines(ofWidth: 1).first).midY
+        let clips = annotated.drawing.list.commands.compactMap { command -> Path? in
+            guard case .push(.clip(let path, let style)) = command, style.isEOFilled else {
+                return nil
+            }
+            return path
+        }
+        let middleOfStem = (figure.drawing.size.width - 60) / 2
+        let isPainted = [middleOfStem, figure.drawing.size.width - 30]
+            .map { clips.first?.contains(CGPoint(x: $0, y: baseline - 1), eoFill: true) }
+        #expect(isPainted == [false, true])
+    }
+
+    @Test func theMeasuresOfRowsLieUnderTheirOwnWords() throws {
+        let form = VStack(alignment: .trailing, spacing: 8) {
+            ForEach(["Name", "Occupation", "Age"], id: \.self) { words in
+                Text(words).frame(height: 20).alignmentGuide(.trailing) { $0.width + 5 }
+            }
+        }
+        let measures = try Figure(form).annotated(.guides).lines(ofWidth: 1)
+            .filter { $0.width > 20 }
+        #expect(measures.map { $0.midY.rounded() } == [20, 48, 76])
+    }
+
+    @Test func aGapsLabelKeepsOffAGuidesLeader() throws {
+        let column = VStack(alignment: .leading) {
+            box(40, 10)
+            box(100, 10)
+        }
+        let padded = column.padding(EdgeInsets(top: 20, leading: 50, bottom: 60, trailing: 50))
+        let annotated = try Figure(padded).annotated([.guides, .spacing])
+        let inPadding = try #require(annotated.labels.first { (0...20).contains($0.midY) })
+        #expect(inPadding.minX > 50)
     }
 }

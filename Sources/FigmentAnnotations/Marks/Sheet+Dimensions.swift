@@ -60,14 +60,10 @@ extension Sheet {
         let isBlocked = { [self] (side: Side) in self.isBlocked(dimension, toward: side) }
         let side = isBlocked(nearest) && !isBlocked(nearest.opposite) ? nearest.opposite : nearest
 
-        // A label too long for its line goes after the end.
         let length = label.size[axis]
-        let fits = length + 2 * Self.dimensionGap <= span.length
-        let center =
-            fits
-            ? place(forLength: length, in: span, on: side)
-            : span.upperBound + length / 2 + clearance
-        let taken = span.lowerBound...max(span.upperBound, center + length / 2)
+        let center = place(forLength: length, in: span, on: side)
+        let taken =
+            min(span.lowerBound, center - length / 2)...max(span.upperBound, center + length / 2)
 
         let besideView = [side, side.opposite]
             .first { side in
@@ -170,24 +166,26 @@ extension Sheet {
         add(label, at: CGPoint(axis, center, across: level))
     }
 
-    /// The middle of a dimension line, or a place to either side of it if a callout's leader will
-    /// cross there.
+    /// Where along a dimension line its label goes: in the middle, or after the end if it is too
+    /// long for the line. It moves aside if a callout's leader will cross there.
     private func place(
         forLength length: CGFloat,
         in span: ClosedRange<CGFloat>,
         on side: Side
     ) -> CGFloat {
+        let slack = (span.length - length) / 2 - Self.dimensionGap
+        let step = min(slack, length + 2 * Self.dimensionGap)
+        let overhang = length / 2 + clearance
+        let places =
+            slack >= 0
+            ? [span.middle, span.middle + step, span.middle - step]
+            : [span.upperBound + overhang, span.lowerBound - overhang]
         let leaders = callouts.filter { $0.route.side == side }
             .map { $0.route.anchor[side.axis.other] }
-        let step = min(
-            (span.length - length) / 2 - Self.dimensionGap,
-            length + 2 * Self.dimensionGap
-        )
-        let clear = [span.middle, span.middle + step, span.middle - step]
-            .first { place in
-                leaders.allSatisfy { abs($0 - place) > length / 2 - Self.dimensionGap }
-            }
-        return clear ?? span.middle
+        let clear = places.first { place in
+            leaders.allSatisfy { abs($0 - place) > length / 2 - Self.dimensionGap }
+        }
+        return clear ?? places[0]
     }
 
     /// A view that is scaled or turned has no edges to measure between, so its size in layout is

@@ -59,9 +59,10 @@ extension Sheet {
         }
         // It is off centre where there is room, since centre guides run through the middle.
         let room = (area.size[axis] - size[axis]) / 2 - Self.labelSlack
-        var center = area.middle
-        center[axis] -= max(0, min(area.size[axis] / 4, room))
-        return hasRoom(for: label, at: center) ? center : nil
+        let step = max(0, min(area.size[axis] / 4, room))
+        let places = [-step, step, 0].map { area.middle.moved(by: CGPoint(axis, $0, across: 0)) }
+            .filter { hasRoom(for: label, at: $0) }
+        return places.first { !isOnLeader(label, at: $0) } ?? places.first
     }
 }
 

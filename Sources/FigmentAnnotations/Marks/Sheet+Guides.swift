@@ -5,6 +5,8 @@ extension Sheet {
     private static let guideOverrun: CGFloat = 3
     /// Half the length of the tick at the end of a measure.
     static let tickReach: CGFloat = 3
+    /// How far from its view a measure lies if letters keep it from the middle.
+    private static let measureDistance: CGFloat = 6
 
     /// Draws each guide through its container, and how far along it lies in each view that sets it.
     /// No label is repeated: the first line of a name bears it for all.
@@ -12,9 +14,7 @@ extension Sheet {
         let lines = allLines.filter(isOnStage)
         for line in lines {
             let ends = ends(of: line)
-            // A casing would rub out the feet of the letters that stand on a baseline.
-            let casing = line.guide.name.hasSuffix("Baseline") ? 0 : 0.7
-            addLine(from: ends[0], to: ends[1], Line(color: theme.guide, width: 1, casing: casing))
+            addLine(from: ends[0], to: ends[1], .guide(theme.guide))
         }
 
         var names: Set<String> = []
@@ -86,20 +86,18 @@ extension Sheet {
         let edge = side.edge(of: view.frame)
         let level = measureLevel(for: member, from: edge)
         func point(_ along: CGFloat, _ across: CGFloat) -> CGPoint {
-            onStage(CGPoint(axis, along, across: across).applying(view.transform))
+            let point = CGPoint(axis, along, across: across).applying(view.transform)
+            return onStage(point, margin: Self.measureDistance + Self.tickReach)
         }
-        let stretch = span.ends.map { point(guide.line, $0) }
+        // It runs on to a measure that lies beside the view.
+        let reach = min(span.lowerBound, level)...max(span.upperBound, level)
+        let stretch = reach.ends.map { point(guide.line, $0) }
         let tick = [level - Self.tickReach, level + Self.tickReach].map { point(edge, $0) }
         let onGuide = point(guide.line, level)
         let onEdge = point(edge, level)
 
-        let casing = guide.name.hasSuffix("Baseline") ? 0 : 0.7
-        let measure = Line(color: theme.overridden, width: 1, casing: casing)
-        addLine(
-            from: stretch[0],
-            to: stretch[1],
-            Line(color: theme.overridden, width: 2, casing: casing)
-        )
+        let measure = Line.guide(theme.overridden)
+        addLine(from: stretch[0], to: stretch[1], .guide(theme.overridden, width: 2))
         addLine(from: onGuide, to: onEdge, measure)
         addLine(from: tick[0], to: tick[1], measure)
         addDot(at: onGuide, radius: 2.5, color: theme.overridden)
@@ -108,10 +106,12 @@ extension Sheet {
         // The leader starts from whichever end of the measure is nearer to its side.
         let outer = guide.value < 0 ? onGuide : onEdge
         let inner = guide.value < 0 ? onEdge : onGuide
-        let route = clearestRoute(
-            Route(anchor: outer, side: side),
-            or: [Route(anchor: inner, side: side.opposite)]
-        )
+        let usual = Route(anchor: outer, side: side)
+        let opposite = Route(anchor: inner, side: side.opposite)
+        let isMuchShorter = 2 * length(of: opposite) < length(of: usual)
+        let route =
+            isMuchShorter
+            ? clearestRoute(opposite, or: [usual]) : clearestRoute(usual, or: [opposite])
         let leader = Line.leader(theme.overridden, isDashed: true)
         callouts.append(
             Callout(label: label(caption, on: theme.overridden), route: route, leader: leader)
@@ -124,8 +124,12 @@ extension Sheet {
         let axis = member.guide.axis
         let span = member.view.frame.span(axis.other)
         let run = ClosedRange(between: edge, and: member.guide.line)
-        let beside = [span.upperBound + Self.tickReach, span.lowerBound - Self.tickReach]
-        let levels = [span.middle] + beside.filter(stage.span(axis.other).contains) + span.ends
+        let outward = Side.nearest(to: member.view.frame, in: stage, along: axis.other, tie: true)
+        let beside = [outward, outward.opposite]
+            .map { $0.edge(of: member.view.frame) + $0.outward * Self.measureDistance }
+        // Under a row of words a measure reads as theirs, where between two rows it could be either's.
+        let under = axis == .horizontal ? [span.upperBound] : []
+        let levels = [span.middle] + under + beside + span.ends
         // The measure's dot lies on the guide, and must not cover a letter either.
         let reach = (run.lowerBound - Self.tickReach)...(run.upperBound + Self.tickReach)
         let clear = levels.first { level in

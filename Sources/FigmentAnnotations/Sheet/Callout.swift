@@ -40,6 +40,23 @@ extension Sheet {
         }
     }
 
+    /// Whether the leader of a callout so far will run through a label there.
+    func isOnLeader(_ label: AnnotationLabel, at center: CGPoint) -> Bool {
+        let frame = CGRect(center: center, size: label.size)
+        return callouts.map(\.route)
+            .contains { route in
+                let axis = route.side.axis
+                let distance =
+                    (route.side.edge(of: frame) - route.anchor[axis]) * route.side.outward
+                return distance > 0 && frame.span(axis.other).contains(route.anchor[axis.other])
+            }
+    }
+
+    /// How far a route runs before it leaves the stage.
+    func length(of route: Route) -> CGFloat {
+        abs(route.side.edge(of: stage) - route.anchor[route.side.axis])
+    }
+
     /// Lines the callouts up along their sides, each as near to its anchor as its neighbours allow.
     mutating func placeCallouts() {
         // The columns come first, so that the rows can keep clear of any that runs past a corner.

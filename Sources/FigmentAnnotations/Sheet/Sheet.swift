@@ -10,6 +10,11 @@ struct Sheet {
         /// The opacity of the paper-coloured edge that keeps it visible on any sample.
         var casing: Double = 0
 
+        /// A guide, or a measure to one.
+        static func guide(_ color: RGBA, width: CGFloat = 1) -> Line {
+            Line(color: color, width: width, casing: 0.7)
+        }
+
         /// A thin line from a label to what it names.
         static func leader(_ color: RGBA, isDashed: Bool = false) -> Line {
             Line(color: color, width: 0.5, dash: isDashed ? [2, 1.5] : [], casing: 0.5)
@@ -18,6 +23,8 @@ struct Sheet {
 
     /// The width of the paper-coloured ring around a dot.
     private static let dotCasing: CGFloat = 0.75
+    /// No line reaches further than this from its path, casing included.
+    private static let lineReach: CGFloat = 2
 
     /// Holds the picture and the frames that are shown.
     let stage: CGRect
@@ -33,6 +40,8 @@ struct Sheet {
     var omittedLabels: Int = 0
 
     private var labelFrames: [CGRect] = []
+    /// The area that each straight piece of line, and each dot, may paint.
+    private var lineAreas: [CGRect] = []
     private var bands: [DrawCommand] = []
     private var casings: [DrawCommand] = []
     private var lines: [DrawCommand] = []
@@ -52,7 +61,15 @@ struct Sheet {
         self.obstacles = obstacles
     }
 
-    var commands: [DrawCommand] { bands + casings + lines + labels.commands }
+    /// Lines and their casings are cut away under the letters that they touch, and so seem to pass
+    /// behind them.
+    var commands: [DrawCommand] {
+        var uncovered = obstacles.outlines(touching: lineAreas)
+        guard !uncovered.isEmpty else { return bands + casings + lines + labels.commands }
+        uncovered.addRect(extent.grown(by: Self.lineReach))
+        let behindLetters: DrawCommand = .push(.clip(uncovered, FillStyle(eoFill: true)))
+        return bands + [behindLetters] + casings + lines + [.pop] + labels.commands
+    }
 
     /// The least distance between labels, with a pixel to spare for snapping.
     var clearance: CGFloat { 1.5 + 1 / scale }
@@ -93,6 +110,11 @@ struct Sheet {
             let color = theme.paper.opacity(line.casing)
             casings.append(.stroke(path, .color(color), casingStyle, antialiased: true))
         }
+        let corners = points + (isClosed ? points.prefix(1) : [])
+        for (start, end) in zip(corners, corners.dropFirst()) {
+            let piece = CGRect(origin: start, size: .zero).union(CGRect(origin: end, size: .zero))
+            lineAreas.append(piece.grown(by: Self.lineReach))
+        }
         extent = extent.union(path.boundingRect)
     }
 
@@ -102,6 +124,7 @@ struct Sheet {
         let ring = Path(ellipseIn: rect.grown(by: Self.dotCasing))
         casings.append(.fill(ring, .color(theme.paper), FillStyle()))
         lines.append(.fill(Path(ellipseIn: rect), .color(color), FillStyle()))
+        lineAreas.append(ring.boundingRect)
         extent = extent.union(rect)
     }
 
@@ -134,11 +157,12 @@ struct Sheet {
         return corners.map { $0.applying(transform) }
     }
 
-    /// The nearest point of the stage.
-    func onStage(_ point: CGPoint) -> CGPoint {
-        CGPoint(
-            x: min(max(stage.minX, point.x), stage.maxX),
-            y: min(max(stage.minY, point.y), stage.maxY)
+    /// The nearest point of the stage, or of a margin around it.
+    func onStage(_ point: CGPoint, margin: CGFloat = 0) -> CGPoint {
+        let area = stage.grown(by: margin)
+        return CGPoint(
+            x: min(max(area.minX, point.x), area.maxX),
+            y: min(max(area.minY, point.y), area.maxY)
         )
     }
 
