@@ -99,7 +99,7 @@ import Testing
         ]
         for (string, font, pixels) in samples {
             let bar = try size { Text(string).font(font).redacted(reason: .placeholder) }
-            #expect(abs(bar.width / (pixels / 3) - 1) < 0.015, "\(string)")
+            #expect(abs(bar.width - pixels / 3) < 1, "\(string)")
         }
         try expectAlike(
             words.privacySensitive().redacted(reason: .privacy),
@@ -108,6 +108,17 @@ import Testing
         #expect(
             try picture { words.unredacted().redacted(reason: .placeholder) } == picture { words }
         )
+    }
+
+    @Test func oneCharacterShrinksToItsFrame() throws {
+        func shrunk(width: CGFloat, height: CGFloat) throws -> CGSize {
+            let letter = Text("W").font(.system(size: 200)).minimumScaleFactor(0.01)
+            return try Rendering { letter.frame(width: width, height: height) }.leaves[0].size
+        }
+        // A step of shrinking is 1.5 points of font size, and a line is 1.19 times that size.
+        #expect(try (58...60).contains(shrunk(width: 500, height: 60).height))
+        // A W is about as wide as its font is large, so 50 points leave a line of about 60.
+        #expect(try (55...70).contains(shrunk(width: 50, height: 500).height))
     }
 
     @Test func anEmptyTextAsksForNoGaps() throws {

@@ -95,8 +95,10 @@ enum SystemTracking {
         36: 10, 48: 8, 64: 4, 80: 0,
     ]
 
-    /// Recorded: every character of a redacted text is 0.488 em wide, and is tracked as usual.
-    static func redactedAdvance(atSize size: CGFloat) -> CGFloat {
-        size * (0.488 + bySize[size] / 1000)
+    /// Recorded: every character of a redacted text is 0.488 em wide, and the usual tracking lies
+    /// between the characters, but not after the last.
+    static func redactedAdvance(atSize size: CGFloat, isLast: Bool) -> CGFloat {
+        let tracking = isLast ? 0 : bySize[size] / 1000
+        return size * (0.488 + tracking)
     }
 }

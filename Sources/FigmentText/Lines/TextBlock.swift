@@ -30,10 +30,10 @@ struct TextBlock {
     static func fitting(_ text: SetText, in box: TextBox) -> TextBlock {
         let plain = TextBlock(text, in: box, squeeze: Squeeze())
         let steps = Squeeze.Steps(allowedBy: box)
-        guard plain.isTruncated, steps.count > 0 else { return plain }
+        guard steps.count > 0, !plain.fits else { return plain }
 
         var best = TextBlock(text, in: box, squeeze: steps[steps.count])
-        if best.isTruncated {
+        if !best.fits {
             return steps.shrinks ? best : plain
         }
         // Bisect between a step that is too loose and one that is tight enough.
@@ -42,11 +42,11 @@ struct TextBlock {
         while enough - tooLoose > 1 {
             let step = (tooLoose + enough) / 2
             let attempt = TextBlock(text, in: box, squeeze: steps[step])
-            if attempt.isTruncated {
-                tooLoose = step
-            } else {
+            if attempt.fits {
                 enough = step
                 best = attempt
+            } else {
+                tooLoose = step
             }
         }
         return best
@@ -96,6 +96,20 @@ struct TextBlock {
     var exactWidth: CGFloat {
         let widest = rows.reduce(0) { max($0, $1.line.width + $1.line.hangingWidth) }
         return min(widest * advanceScale, offeredWidth)
+    }
+
+    /// Whether all of the text shows inside the box. The first line is kept however little height
+    /// there is, and a character however little width, so either may stick out.
+    private var fits: Bool {
+        guard !isTruncated else { return false }
+        // Tightening alone cannot make a line any lower.
+        let canShrink = box.minimumScale < 1
+        let offeredHeight = canShrink ? box.height ?? .infinity : .infinity
+        return !rows.contains { row in
+            let isTooLow = box.grid.up(row.bottom) > offeredHeight + Self.slack
+            let isTooWide = row.line.width * advanceScale > offeredWidth + Self.slack
+            return isTooLow || isTooWide
+        }
     }
 
     private var offeredWidth: CGFloat {

@@ -81,7 +81,8 @@ struct ParagraphShaper {
         if let attachment = run.attachment {
             width = attachment.width
         } else if run.isRedacted {
-            width = SystemTracking.redactedAdvance(atSize: run.font.size)
+            let isLast = item.scalars.upperBound == paragraph.scalars.count
+            width = SystemTracking.redactedAdvance(atSize: run.font.size, isLast: isLast)
         } else if scalar.properties.isWhitespace {
             width = run.font.size / 4
         } else {
