@@ -1,8 +1,8 @@
 import FigmentSupport
 
 // Foundation's `localizedString` on Linux reads no catalogs and no plurals, and cannot be
-// overridden. The compiler prefers these overloads to it, because some of their parameters are not
-// optional.
+// overridden. The compiler prefers this overload to it, even for `nil`, because its parameters are
+// implicitly unwrapped. With plain optionals a call would be ambiguous.
 extension Bundle {
     /// What `NSLocalizedString` gives in the figure being drawn: the key's translation, or else the
     /// value, or else the key.
@@ -16,17 +16,7 @@ extension Bundle {
     }
 
     /// The key in the figure's language, or else the value, or else the key.
-    public func localizedString(forKey key: String, value: String, table: String) -> String {
-        translatedString(forKey: key, value: value, table: table)
-    }
-
-    /// The key in the figure's language, or else the value, or else the key.
-    public func localizedString(forKey key: String, value: String?, table: String) -> String {
-        translatedString(forKey: key, value: value, table: table)
-    }
-
-    /// The key in the figure's language, or else the value, or else the key.
-    public func localizedString(forKey key: String, value: String, table: String?) -> String {
+    public func localizedString(forKey key: String, value: String!, table: String!) -> String {
         translatedString(forKey: key, value: value, table: table)
     }
 }

@@ -97,6 +97,15 @@ import Testing
         }
     }
 
+    @Test func aBundleReadsItsCatalogWhenGivenNoValueAndNoTable() throws {
+        let bundle = try #require(Bundle(path: scratch.root))
+        let none: String? = nil
+        inFigure("de") {
+            #expect(bundle.localizedString(forKey: "title", value: nil, table: nil) == "Titel")
+            #expect(bundle.localizedString(forKey: "title", value: none, table: none) == "Titel")
+        }
+    }
+
     @Test func numbersAreGroupedAsTheirLocaleGroupsThem() {
         #expect(inFigure("en_IN") { String(localized: "\(12_345_678)") } == "1,23,45,678")
         #expect(inFigure("ar_EG") { String(localized: "\(1234)") } == "١٬٢٣٤")
