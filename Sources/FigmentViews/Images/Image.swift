@@ -48,7 +48,10 @@ public struct Image: Equatable, Sendable {
 
     init(content: Content) { self.content = content }
 
-    package init(source: ImageSource) { content = .picture(source) }
+    package init(source: ImageSource, magnification: CGFloat = 1) {
+        content = .picture(source)
+        self.magnification = magnification
+    }
 
     /// Shows a picture or a custom symbol from a bundle, or else from the `assets` folders.
     public init(_ name: String, bundle: Bundle? = nil) {

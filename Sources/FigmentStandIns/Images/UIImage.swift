@@ -6,12 +6,15 @@ public final class UIImage: Hashable, Sendable {
         case automatic, alwaysOriginal, alwaysTemplate
     }
 
+    /// Which way up its pixels are. Only upright pictures can be given.
+    public typealias Orientation = Image.Orientation
+
     /// The settings that choose among an asset's variants. Only `nil` can be given.
     public enum Configuration {}
 
     fileprivate enum Content: Hashable {
         case empty
-        case picture(ImageSource, size: CGSize, scale: CGFloat)
+        case picture(CGImage, scale: CGFloat)
         case symbol(String)
     }
 
@@ -26,7 +29,7 @@ public final class UIImage: Hashable, Sendable {
 
     private convenience init?(source: ImageSource) {
         guard let metrics = source.metrics else { return nil }
-        self.init(.picture(source, size: metrics.size, scale: metrics.scale))
+        self.init(cgImage: CGImage(source, metrics: metrics), scale: metrics.scale)
     }
 
     /// An image with no size, which draws nothing.
@@ -59,10 +62,13 @@ public final class UIImage: Hashable, Sendable {
 
     /// The asset of a generated name. One that cannot be read is reported where it is drawn.
     public convenience init(resource: ImageResource) {
-        let metrics = resource.source.metrics
-        self.init(
-            .picture(resource.source, size: metrics?.size ?? .zero, scale: metrics?.scale ?? 1)
-        )
+        let metrics = resource.source.metrics ?? ImageMetrics(size: .zero, scale: 1)
+        self.init(cgImage: CGImage(resource.source, metrics: metrics), scale: metrics.scale)
+    }
+
+    /// Some pixels, so many to the point.
+    public convenience init(cgImage: CGImage, scale: CGFloat = 1, orientation: Orientation = .up) {
+        self.init(.picture(cgImage, scale: scale))
     }
 
     /// The picture in a file, or `nil` if it cannot be read.
@@ -84,7 +90,7 @@ public final class UIImage: Hashable, Sendable {
     public var size: CGSize {
         switch content {
         case .empty: return .zero
-        case .picture(_, let size, _): return size
+        case .picture(let pixels, let scale): return pixels.size(at: scale)
         case .symbol(let name):
             StandIns.note(
                 .note("the size of the symbol \(name.debugDescription) as a UIImage is an estimate")
@@ -95,8 +101,22 @@ public final class UIImage: Hashable, Sendable {
 
     /// Its pixels to the point.
     public var scale: CGFloat {
-        guard case .picture(_, _, let scale) = content else { return 1 }
+        guard case .picture(_, let scale) = content else { return 1 }
         return scale
+    }
+
+    /// Upright, since a photograph is turned as it is read.
+    public var imageOrientation: Orientation { .up }
+
+    /// Its pixels, or `nil` if it is empty. A symbol has none here, and a note says so.
+    public var cgImage: CGImage? {
+        switch content {
+        case .empty: return nil
+        case .picture(let pixels, _): return pixels
+        case .symbol(let name):
+            StandIns.note(.note("the symbol \(name.debugDescription) has no cgImage in Figment"))
+            return nil
+        }
     }
 
     /// The same image, drawn in its own colours or as a template.
@@ -119,7 +139,7 @@ extension Image {
     public init(uiImage: UIImage) {
         switch uiImage.content {
         case .empty: self.init(size: .zero) { _ in }
-        case .picture(let source, _, _): self.init(source: source)
+        case .picture(let pixels, let scale): self.init(decorative: pixels, scale: scale)
         case .symbol(let name): self.init(systemName: name)
         }
         switch uiImage.renderingMode {
