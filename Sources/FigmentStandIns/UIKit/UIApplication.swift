@@ -48,6 +48,10 @@
 
     /// Always active.
     public let applicationState: State = .active
+    /// Always `nil`, since the app has its primary icon.
+    public let alternateIconName: String? = nil
+    /// Always true, as on a phone.
+    public let supportsAlternateIcons: Bool = true
     /// Whether the screen would stay on.
     public var isIdleTimerDisabled: Bool = false
     /// The number that would be on the app's icon.
@@ -59,6 +63,15 @@
         options: [OpenExternalURLOptionsKey: Any] = [:],
         completionHandler: ((Bool) -> Void)? = nil
     ) {}
+
+    /// Does nothing, and never answers.
+    public func setAlternateIconName(
+        _ alternateIconName: String?,
+        completionHandler: (((any Error)?) -> Void)? = nil
+    ) {}
+
+    /// Does nothing.
+    public func setAlternateIconName(_ alternateIconName: String?) async throws {}
 
     /// Does nothing.
     public func registerForRemoteNotifications() {}

@@ -42,12 +42,14 @@ extension SymbolTable {
         ),
         "arrow.left.arrow.right": .bootstrap("arrow-left-right"),
         "arrow.left.to.line": .sketch(.arrowToLine, mirrored: true),
+        "arrow.left.to.line.alt": .alias("arrow.left.to.line"),
         "arrow.merge": .material("merge"),
         "arrow.rectanglepath": .bootstrap("repeat"),
         "arrow.right": .sketch(.arrow),
         "arrow.right.and.line.vertical.and.arrow.left": .bootstrap("arrows-collapse", turn: 90),
         "arrow.right.arrow.left": .bootstrap("arrow-left-right"),
         "arrow.right.to.line": .sketch(.arrowToLine),
+        "arrow.right.to.line.alt": .alias("arrow.right.to.line"),
         "arrow.swap": .material("route"),
         "arrow.triangle.2.circlepath": .bootstrap("arrow-repeat", zoom: 1.15),
         "arrow.triangle.2.circlepath.camera": .material("cameraswitch"),
@@ -105,6 +107,7 @@ extension SymbolTable {
         "arrow.up.left.and.down.right.and.arrow.up.right.and.down.left": .bootstrap(
             "arrows-fullscreen"
         ),
+        "arrow.up.left.and.down.right.magnifyingglass": .alias("plus.magnifyingglass"),
         "arrow.up.right": .sketch(.arrow, turn: 315),
         "arrow.up.right.and.arrow.down.left": .bootstrap("arrows-angle-expand", zoom: 0.9),
         "arrow.up.to.line": .sketch(.arrowToLine, turn: 270),

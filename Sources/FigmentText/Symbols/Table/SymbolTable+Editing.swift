@@ -17,6 +17,8 @@ extension SymbolTable {
         "character": .lettering("A"),
         "character.cursor.ibeam": .bootstrap("cursor-text"),
         "character.textbox": .bootstrap("textarea-t"),
+        "characters.lowercase": .lettering("abc", zoom: 0.6),
+        "characters.uppercase": .lettering("ABC", zoom: 0.6),
         "checklist": .bootstrap("list-check", zoom: 1.1),
         "checklist.checked": .bootstrap("ui-checks"),
         "checklist.unchecked": .bootstrap("ui-radios"),

@@ -15,6 +15,7 @@ extension SymbolTable {
         "car.front.waves.up": .bootstrap("car-front", zoom: 1.1),
         "car.rear": .bootstrap("car-front", zoom: 1.1),
         "car.side": .bootstrap("car-front", zoom: 1.1),
+        "car.side.lock.open": .alias("car.side"),
         "ev.charger": .bootstrap("ev-station"),
         "ferry": .material("directions_boat"),
         "fuelpump": .bootstrap("fuel-pump"),
