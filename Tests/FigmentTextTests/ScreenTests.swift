@@ -291,3 +291,93 @@ private struct Unseen: View {
         #expect(try !onPhone { NavigationStack { link } }["enabled"].isEmpty)
     }
 }
+
+@MainActor struct ScreenOptionTests {
+    @Test func groupsAndLoopsHoldToolbarItems() throws {
+        struct Items: ToolbarContent {
+            var body: some ToolbarContent {
+                Group {
+                    ToolbarItem(placement: .topBarLeading) { Box("first", 20, 20) }
+                    ForEach(["second"], id: \.self) { name in
+                        ToolbarItem(placement: .topBarTrailing) { Box(name, 30, 20) }
+                    }
+                }
+            }
+        }
+        let laid = try onPhone { NavigationStack { Box().toolbar { Items() } } }
+        #expect(laid.lefts("first", "second") == [16, 347], "393 - 16 - 30")
+    }
+
+    @Test func oneModifierHidesSeveralBars() throws {
+        let laid = try onPhone {
+            NavigationStack {
+                Box("a").navigationTitle("Title")
+                    .toolbar { ToolbarItem(placement: .bottomBar) { Box("item", 20, 20) } }
+                    .toolbar(.hidden, for: .navigationBar, .bottomBar)
+            }
+        }
+        #expect(laid["a"] == [0, 59, 393, 759])
+    }
+
+    @Test func aHiddenEdgeEffectLeavesContentUnfaded() throws {
+        func underBar(hidden: Bool) throws -> Bool {
+            let laid = try onPhone(look: .ios26) {
+                NavigationStack {
+                    ScrollView { Color.black.frame(height: 2000) }
+                        .defaultScrollAnchor(.center)
+                        .scrollEdgeEffectHidden(hidden, for: .top)
+                        .navigationTitle("Title")
+                }
+            }
+            return try laid.bitmap()[4, 4].red == 0
+        }
+        #expect(try underBar(hidden: true))
+        #expect(try !underBar(hidden: false))
+    }
+
+    @Test(arguments: [
+        (PresentationBackgroundInteraction.enabled, false), (.enabled(upThrough: .medium), false),
+        (.enabled(upThrough: .height(100)), true), (.automatic, true),
+    ])
+    func aScreenThatTakesTouchesIsNotDimmed(
+        interaction: PresentationBackgroundInteraction,
+        isDimmed: Bool
+    ) throws {
+        let laid = try onPhone {
+            Color.white.sheet(isPresented: .constant(true)) {
+                Box().presentationDetents([.medium]).presentationBackgroundInteraction(interaction)
+            }
+        }
+        #expect(try (laid.bitmap()[400, 300].red < 255) == isDimmed)
+    }
+
+    @Test func aLinkCanLoseItsChevron() throws {
+        func chevrons(_ visibility: Visibility) throws -> Int {
+            let laid = try onPhone {
+                List { NavigationLink("Next", value: 1) }
+                    .navigationLinkIndicatorVisibility(visibility)
+            }
+            return laid.views.count { $0.kind == "Chevron" }
+        }
+        #expect(try chevrons(.automatic) == 1)
+        #expect(try chevrons(.hidden) == 0)
+    }
+
+    @Test func aSliderCanLoseItsKnob() throws {
+        func isPaintedAboveTrack(_ visibility: Visibility) throws -> Bool {
+            let slider = Slider(value: .constant(0.5)).sliderThumbVisibility(visibility)
+            return try picture { slider.frame(width: 100) }[100, 16].alpha > 0
+        }
+        #expect(try isPaintedAboveTrack(.automatic))
+        #expect(try !isPaintedAboveTrack(.hidden))
+    }
+
+    @Test func aModifierThatIsNotObeyedEarnsANoteOnlyWhereItWouldShow() throws {
+        let view = Box().presentationSizing(.page)
+        #expect(try onPhone { view }.warnings == [])
+        #expect(try onPhone("ipad-pro-11") { view }.warnings.map(\.severity) == [.note])
+        let searching = Box()
+            .searchable(text: .constant(""), isPresented: .constant(true), prompt: "Find")
+        #expect(try onPhone { searching }.warnings.map(\.severity) == [.note])
+    }
+}

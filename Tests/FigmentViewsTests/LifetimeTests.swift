@@ -82,3 +82,17 @@ extension View {
         #expect(laid.widths("bar3", "bar7") == [nil, 7] && laid.warnings.isEmpty)
     }
 }
+
+@MainActor struct AppearanceActionTests {
+    private struct Growing: View {
+        @State private var width: CGFloat = 1
+
+        var body: some View {
+            Box("a", width, 1).modifier(_AppearanceActionModifier(appear: { width = 5 }))
+        }
+    }
+
+    @Test func theModifierBehindOnAppearRunsItsAction() throws {
+        #expect(try layOut { Growing() }.size.width == 5)
+    }
+}

@@ -169,16 +169,21 @@ package class Node {
         return CGPoint(x: x, y: rect.origin.y - frame.origin.y)
     }
 
-    /// Whether a node is this one, or lies inside it.
-    final func contains(_ node: Node) -> Bool {
+    /// This node or the first inside it that passes a test, in source order.
+    package final func firstDescendant(where isWanted: (Node) -> Bool) -> Node? {
         var pending: [Node] = [self]
         while let next = pending.popLast() {
-            if next === node {
-                return true
+            if isWanted(next) {
+                return next
             }
-            pending += next.children
+            pending += next.children.reversed()
         }
-        return false
+        return nil
+    }
+
+    /// Whether a node is this one, or lies inside it.
+    final func contains(_ node: Node) -> Bool {
+        firstDescendant { $0 === node } != nil
     }
 
     /// Empties the caches of this node and of all inside it.

@@ -45,15 +45,16 @@ extension View {
     /// Supplies what is dragged from a row.
     public func itemProvider(_ action: (() -> NSItemProvider?)?) -> some View { self }
 
-    /// Names the document that a screen shows, for its title's menu.
-    public func navigationDocument(_ url: URL) -> some View { self }
+    /// Names the document that a screen shows. That gives its title a menu, which earns a note.
+    public func navigationDocument<Document: Transferable>(_ document: Document) -> some View {
+        notingTitleMenu()
+    }
 
-    /// Sets the folder in which a file picker opens.
-    public func fileDialogDefaultDirectory(_ defaultDirectory: URL?) -> some View { self }
-
-    /// Sets the message of a file picker.
-    public func fileDialogMessage(_ messageKey: LocalizedStringKey) -> some View { self }
-
-    /// Names the button that confirms a file picker.
-    public func fileDialogConfirmationLabel(_ labelKey: LocalizedStringKey) -> some View { self }
+    /// Names the document that a screen shows, with a preview for the menu of its title.
+    public func navigationDocument<Document: Transferable>(
+        _ document: Document,
+        preview: SharePreview
+    ) -> some View {
+        notingTitleMenu()
+    }
 }

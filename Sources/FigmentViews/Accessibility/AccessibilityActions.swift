@@ -8,6 +8,35 @@ public enum AccessibilityActionKind: Sendable {
     case `default`, escape, magicTap, showMenu, delete
 }
 
+/// A heading under which actions are listed.
+public struct AccessibilityActionCategory: Sendable {
+    /// The usual list of actions.
+    public static let `default`: Self = Self(Text(verbatim: "Actions"))
+    /// The actions that edit text.
+    public static let edit: Self = Self(Text(verbatim: "Edit"))
+
+    /// Makes a category with a name.
+    public init(_ name: Text) {}
+
+    /// Makes a category with a localized name.
+    public init(_ nameKey: LocalizedStringKey) {}
+}
+
+/// A request to zoom.
+public struct AccessibilityZoomGestureAction: Sendable {
+    /// Which way a zoom goes.
+    public enum Direction: Sendable {
+        case zoomIn, zoomOut
+    }
+
+    /// Which way this one goes.
+    public let direction: Direction
+    /// Its centre, as a share of the view's size.
+    public let location: UnitPoint
+    /// Its centre, in the view's coordinates.
+    public let point: CGPoint
+}
+
 /// Which view an assistive technology is on. In a figure it is whatever the code sets.
 public typealias AccessibilityFocusState<Value: Hashable> = FocusState<Value>
 
@@ -54,21 +83,6 @@ extension View {
     /// Handles a scroll.
     public func accessibilityScrollAction(_ handler: @escaping (Edge) -> Void) -> some View { self }
 
-    /// Says where the view is tapped.
-    public func accessibilityActivationPoint(_ activationPoint: UnitPoint) -> some View { self }
-
-    /// Says where the view is tapped.
-    @_disfavoredOverload
-    public func accessibilityActivationPoint(_ activationPoint: CGPoint) -> some View { self }
-
-    /// Says whether the view can be acted on.
-    public func accessibilityRespondsToUserInteraction(
-        _ respondsToUserInteraction: Bool = true
-    ) -> some View { self }
-
-    /// Lets touches through to the view.
-    public func accessibilityDirectTouch(_ isDirectTouchArea: Bool = true) -> some View { self }
-
     /// Ties the view's focus to a flag.
     public func accessibilityFocused(_ condition: Binding<Bool>) -> some View { self }
 
@@ -78,22 +92,38 @@ extension View {
         equals value: Value
     ) -> some View { self }
 
-    /// Adds a rotor of named entries.
-    public func accessibilityRotor<Entry: Identifiable>(
-        _ labelKey: LocalizedStringKey,
-        entries: [Entry],
-        entryLabel: KeyPath<Entry, String>
+    /// Says which view an assistive technology starts on.
+    public func accessibilityDefaultFocus<Value: Hashable>(
+        _ binding: Binding<Value>,
+        _ value: Value
     ) -> some View { self }
 
-    /// Adds a rotor of named entries.
-    public func accessibilityRotor<Entry>(
-        _ labelKey: LocalizedStringKey,
-        entries: [Entry],
-        entryID: KeyPath<Entry, some Hashable>,
-        entryLabel: KeyPath<Entry, String>
+    /// Adds an action of a category for each button of the content.
+    public func accessibilityActions(
+        category: AccessibilityActionCategory,
+        @ViewBuilder _ content: () -> some View
     ) -> some View { self }
 
-    /// Makes the view a rotor's destination.
-    public func accessibilityRotorEntry(id: some Hashable, in namespace: Namespace.ID) -> some View
-    { self }
+    /// Handles a request to zoom in or out.
+    public func accessibilityZoomAction(
+        _ handler: @escaping (AccessibilityZoomGestureAction) -> Void
+    ) -> some View { self }
+
+    /// Says how far the view is scrolled.
+    public func accessibilityScrollStatus(_ status: Text, isEnabled: Bool = true) -> some View {
+        self
+    }
+
+    /// Says how far the view is scrolled.
+    public func accessibilityScrollStatus(
+        _ status: LocalizedStringKey,
+        isEnabled: Bool = true
+    ) -> some View { self }
+
+    /// Says how far the view is scrolled.
+    @_disfavoredOverload
+    public func accessibilityScrollStatus(
+        _ status: some StringProtocol,
+        isEnabled: Bool = true
+    ) -> some View { self }
 }

@@ -87,4 +87,16 @@ extension View {
 
     /// Has announcements wait for speech to end.
     public func speechAnnouncementsQueued(_ value: Bool = true) -> some View { self }
+
+    /// The old spelling of `accessibilityInputLabels`.
+    public func accessibility(inputLabels: [Text]) -> some View { self }
+
+    /// Names the view within a picker, in a spelling that SwiftUI has given up.
+    public func accessibility(selectionIdentifier: AnyHashable) -> some View { self }
+
+    /// Gives a screen's icon under Assistive Access.
+    public func assistiveAccessNavigationIcon(_ icon: Image) -> some View { self }
+
+    /// Gives a screen's symbol under Assistive Access.
+    public func assistiveAccessNavigationIcon(systemImage: String) -> some View { self }
 }

@@ -36,6 +36,11 @@ public struct RequestReviewAction: Sendable {
     public func callAsFunction() {}
 }
 
+/// When a Mac's window shows its toolbar in full screen.
+public enum WindowToolbarFullScreenVisibility: Sendable {
+    case automatic, visible, onHover
+}
+
 extension EnvironmentValues {
     /// An action that does nothing, whatever it is set to.
     public var openURL: OpenURLAction {
@@ -61,4 +66,17 @@ extension View {
     public func handlesExternalEvents(preferring: Set<String>, allowing: Set<String>) -> some View {
         self
     }
+
+    /// Says whether links open inside the app. A figure opens none.
+    public func onOpenURL(prefersInApp: Bool) -> some View { self }
+
+    /// Follows the resizing of the window, which never happens.
+    public func onInteractiveResizeChange(
+        _ action: @escaping (_ isResizing: Bool) -> Void
+    ) -> some View { self }
+
+    /// Does nothing, as on iOS.
+    public func windowToolbarFullScreenVisibility(
+        _ visibility: WindowToolbarFullScreenVisibility
+    ) -> some View { self }
 }

@@ -1,7 +1,13 @@
 /// A value on its way from a modifier up to a container, such as a title for a navigation bar.
 struct HandedUpValue {
-    /// The identity of the modifier.
-    var source: Identity
+    /// Where a value comes from.
+    struct Source: Hashable {
+        var modifier: Identity
+        /// Which of the modifier's values it is.
+        var ordinal: Int
+    }
+
+    var source: Source
     var value: Any
 }
 
@@ -24,7 +30,7 @@ struct HandedUpValue {
 
     /// A modifier on a group is applied to each subview, but its value counts once.
     private var distinctValues: [Value] {
-        var sources: Set<Identity> = []
+        var sources: Set<HandedUpValue.Source> = []
         return pass.handedUp[identity, default: []]
             .filter { sources.insert($0.source).inserted }
             .compactMap { $0.value as? Value }
@@ -54,10 +60,12 @@ extension _BuildContext {
         return Collected(pass: pass, identity: collector)
     }
 
-    /// Hands a value to the nearest container that collects its type, if there is one.
-    package func handUp<Value>(_ value: @autoclosure () -> Value) {
+    /// Hands a value to the nearest container that collects its type, if there is one. A modifier
+    /// that hands up several values of one type gives each its own `ordinal`.
+    package func handUp<Value>(_ value: @autoclosure () -> Value, ordinal: Int = 0) {
         guard let collector = environment[CollectorKey<Value>.self] else { return }
-        let handed = HandedUpValue(source: identity, value: value())
+        let source = HandedUpValue.Source(modifier: identity, ordinal: ordinal)
+        let handed = HandedUpValue(source: source, value: value())
         pass.handedUp[collector, default: []].append(handed)
     }
 }

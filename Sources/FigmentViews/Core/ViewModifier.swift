@@ -10,17 +10,7 @@
 }
 
 /// Stands for a modified view in its modifier's body.
-public struct _ViewModifier_Content<Modifier>: _PrimitiveView {
-    fileprivate let view: any View
-
-    public func _resolve(in context: _BuildContext, into list: inout _SubviewList) {
-        context.resolve(view, into: &list)
-    }
-
-    public func _build(in context: _BuildContext, into list: inout _NodeList) {
-        context.build(view, into: &list)
-    }
-}
+public typealias _ViewModifier_Content<Modifier> = PlaceholderContentView<Modifier>
 
 /// A view with a modifier, or two modifiers in a row.
 public struct ModifiedContent<Content, Modifier> {
@@ -40,7 +30,7 @@ public struct ModifiedContent<Content, Modifier> {
 extension ModifiedContent: View where Content: View, Modifier: ViewModifier {
     /// The modifier's body around the content.
     public var body: some View {
-        OwnedBody(of: modifier) { $0.body(content: _ViewModifier_Content(view: content)) }
+        OwnedBody(of: modifier) { $0.body(content: PlaceholderContentView(content)) }
     }
 
     public func _resolve(in context: _BuildContext, into list: inout _SubviewList) {

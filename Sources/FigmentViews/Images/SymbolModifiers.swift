@@ -110,17 +110,14 @@ extension View {
         environment(\.symbolRenderingMode, mode)
     }
 
-    /// Has no effect: a variable value always dims the parts that it has not reached.
-    public func symbolVariableValueMode(_ mode: SymbolVariableValueMode?) -> some View { self }
+    /// A variable value always dims the parts that it has not reached, and a note says so if it is
+    /// asked to draw them.
+    public func symbolVariableValueMode(_ mode: SymbolVariableValueMode?) -> some View {
+        noting("Figment shows a variable value by dimming, not by drawing", if: mode == .draw)
+    }
 
     /// Symbols stay flat, and a note says so if a gradient is asked for.
     public func symbolColorRenderingMode(_ mode: SymbolColorRenderingMode?) -> some View {
-        adjusting { context in
-            if mode == .gradient {
-                let position = context.environment.site.position
-                context.environment.pass?
-                    .warn(.note("Figment draws symbols in flat colours", at: position))
-            }
-        }
+        noting("Figment draws symbols in flat colours", if: mode == .gradient)
     }
 }

@@ -22,6 +22,9 @@ public struct FocusedValues {
 
     /// Names the value.
     public init(_ keyPath: KeyPath<FocusedValues, Value?>) {}
+
+    /// Names the type of an observable object.
+    public init(_ objectType: Value.Type) where Value: AnyObject & Observable {}
 }
 
 /// A binding that the focused view offers. No view has the focus in a figure, so it is `nil`.
@@ -53,6 +56,11 @@ public struct FocusInteractions: OptionSet, Sendable {
     public static let automatic: Self = [.activate, .edit]
 }
 
+/// When the default focus applies.
+public enum DefaultFocusEvaluationPriority: Sendable {
+    case automatic, userInitiated
+}
+
 // A figure is drawn at rest, with no focus ring, caret or keyboard.
 
 extension View {
@@ -74,7 +82,8 @@ extension View {
     /// Says which view takes the focus first.
     public func defaultFocus<Value: Hashable>(
         _ binding: Binding<Value>,
-        _ value: Value
+        _ value: Value,
+        priority: DefaultFocusEvaluationPriority = .automatic
     ) -> some View { self }
 
     /// Hides the focus ring.
@@ -97,4 +106,10 @@ extension View {
 
     /// Offers an object while the view's window is active.
     public func focusedSceneObject(_ object: (some ObservableObject)?) -> some View { self }
+
+    /// Offers an observable object while the view has the focus.
+    public func focusedValue<T: AnyObject & Observable>(_ object: T?) -> some View { self }
+
+    /// Offers an observable object while the view's window is active.
+    public func focusedSceneValue<T: AnyObject & Observable>(_ object: T?) -> some View { self }
 }

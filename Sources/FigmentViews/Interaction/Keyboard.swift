@@ -1,69 +1,10 @@
-/// The keys held down with a shortcut.
-public struct EventModifiers: OptionSet, Sendable {
-    public let rawValue: Int
-
-    public init(rawValue: Int) { self.rawValue = rawValue }
-
-    /// The Command key.
-    public static let command: Self = Self(rawValue: 1 << 0)
-    /// The Shift key.
-    public static let shift: Self = Self(rawValue: 1 << 1)
-    /// The Option key.
-    public static let option: Self = Self(rawValue: 1 << 2)
-    /// The Control key.
-    public static let control: Self = Self(rawValue: 1 << 3)
-    /// The Caps Lock key.
-    public static let capsLock: Self = Self(rawValue: 1 << 4)
-    /// Every key.
-    public static let all: Self = [.command, .shift, .option, .control, .capsLock]
-}
-
-/// A key.
-public struct KeyEquivalent: Hashable, ExpressibleByExtendedGraphemeClusterLiteral, Sendable {
-    /// The character that stands for it.
-    public var character: Character
-
-    /// Makes a key from its character.
-    public init(_ character: Character) { self.character = character }
-
-    public init(extendedGraphemeClusterLiteral: Character) {
-        character = extendedGraphemeClusterLiteral
-    }
-
-    /// The space key.
-    public static let space: Self = " "
-    /// The tab key.
-    public static let tab: Self = "\t"
-    /// The return key.
-    public static let `return`: Self = "\r"
-    /// The escape key.
-    public static let escape: Self = "\u{1B}"
-    /// The delete key.
-    public static let delete: Self = "\u{8}"
-    /// The delete forward key.
-    public static let deleteForward: Self = "\u{F728}"
-    /// The up arrow key.
-    public static let upArrow: Self = "\u{F700}"
-    /// The down arrow key.
-    public static let downArrow: Self = "\u{F701}"
-    /// The left arrow key.
-    public static let leftArrow: Self = "\u{F702}"
-    /// The right arrow key.
-    public static let rightArrow: Self = "\u{F703}"
-    /// The home key.
-    public static let home: Self = "\u{F729}"
-    /// The end key.
-    public static let end: Self = "\u{F72B}"
-    /// The page up key.
-    public static let pageUp: Self = "\u{F72C}"
-    /// The page down key.
-    public static let pageDown: Self = "\u{F72D}"
-    /// The clear key.
-    public static let clear: Self = "\u{F739}"
-}
-
 /// A key with the keys held down beside it.
 public struct KeyboardShortcut: Sendable {
+    /// How a shortcut follows the layout of the keyboard.
+    public enum Localization: Sendable {
+        case automatic, withoutMirroring, custom
+    }
+
     /// The shortcut of a default button.
     public static let defaultAction: Self = Self(.return, modifiers: [])
     /// The shortcut of a cancel button.
@@ -132,7 +73,8 @@ extension View {
     /// Gives a control a shortcut.
     public func keyboardShortcut(
         _ key: KeyEquivalent,
-        modifiers: EventModifiers = .command
+        modifiers: EventModifiers = .command,
+        localization: KeyboardShortcut.Localization = .automatic
     ) -> some View { self }
 
     /// Gives a control a shortcut.
@@ -179,4 +121,11 @@ extension View {
 
     /// Keeps submissions from going further up.
     public func submitScope(_ isBlocking: Bool = true) -> some View { self }
+
+    /// Follows the keys that are held down.
+    public func onModifierKeysChanged(
+        mask: EventModifiers = .all,
+        initial: Bool = false,
+        _ action: @escaping (_ old: EventModifiers, _ new: EventModifiers) -> Void
+    ) -> some View { self }
 }

@@ -76,24 +76,6 @@ extension View {
         perform action: @escaping () -> Void
     ) -> some View { self }
 
-    /// Lets the view be dragged.
-    public func draggable<Payload>(_ payload: @autoclosure @escaping () -> Payload) -> some View {
-        self
-    }
-
-    /// Lets the view be dragged, with a picture of its own.
-    public func draggable<Payload>(
-        _ payload: @autoclosure @escaping () -> Payload,
-        @ViewBuilder preview: () -> some View
-    ) -> some View { self }
-
-    /// Takes what is dropped on the view.
-    public func dropDestination<Payload>(
-        for payloadType: Payload.Type = Payload.self,
-        action: @escaping ([Payload], CGPoint) -> Bool,
-        isTargeted: @escaping (Bool) -> Void = { _ in }
-    ) -> some View { self }
-
     /// Tags interactions for a profiler.
     public func interactionActivityTrackingTag(_ tag: String) -> some View { self }
 }

@@ -9,6 +9,7 @@ struct ListOptions: EnvironmentKey {
     var headerProminence: Prominence = .standard
     var itemTint: ListItemTint?
     var badgeProminence: BadgeProminence = .standard
+    var hidesLinkChevrons: Bool = false
 
     static var defaultValue: ListOptions { ListOptions() }
 }
@@ -131,6 +132,11 @@ extension View {
     /// Says how much badges stand out, on a list or on one row.
     public func badgeProminence(_ prominence: BadgeProminence) -> some View {
         trait(BadgeProminenceTrait.self, prominence).environment(\.badgeProminence, prominence)
+    }
+
+    /// Shows or hides the chevrons of the links in a list.
+    public func navigationLinkIndicatorVisibility(_ visibility: Visibility) -> some View {
+        adjusting { $0.environment[ListOptions.self].hidesLinkChevrons = visibility == .hidden }
     }
 
     /// Colours the icons of the labels in a list.

@@ -1,6 +1,7 @@
 /// A link as a list shows it: its label, and a chevron at the trailing edge.
 struct ListLinkRow<Label: View>: View {
     @Environment(\.look) private var look: Look
+    @Environment(\.hidesLinkChevrons) private var hidesChevron: Bool
     private let label: Label
 
     init(_ label: Label) { self.label = label }
@@ -9,12 +10,18 @@ struct ListLinkRow<Label: View>: View {
         HStack(spacing: 0) {
             HStack { label }.frame(maxWidth: .infinity, alignment: .leading)
             LinkBadge()
-            RowChevron()
-                .foregroundStyle(look.list.linkChevron)
-                .padding(.leading, look.list.linkChevronGap)
-                .padding(.trailing, look.list.linkChevronInset)
+            if !hidesChevron {
+                RowChevron()
+                    .foregroundStyle(look.list.linkChevron)
+                    .padding(.leading, look.list.linkChevronGap)
+                    .padding(.trailing, look.list.linkChevronInset)
+            }
         }
     }
+}
+
+extension EnvironmentValues {
+    fileprivate var hidesLinkChevrons: Bool { self[ListOptions.self].hidesLinkChevrons }
 }
 
 /// The badge that the list has handed to a link, if there is one.

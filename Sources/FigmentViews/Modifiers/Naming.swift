@@ -1,7 +1,13 @@
 extension View {
     /// Names the view for records, for `figment inspect` and for frame assertions.
     public func accessibilityIdentifier(_ identifier: String) -> some View {
+        accessibilityIdentifier(identifier, isEnabled: true)
+    }
+
+    /// Names the view, unless the name is turned off.
+    public func accessibilityIdentifier(_ identifier: String, isEnabled: Bool) -> some View {
         marking { nodes, _ in
+            guard isEnabled else { return }
             for node in nodes {
                 node.names.accessibilityIdentifier = identifier
             }

@@ -9,6 +9,30 @@ public struct MatchedGeometryProperties: OptionSet, Sendable {
         frame: Self = Self(rawValue: 3)
 }
 
+/// How the source of a zoom looks.
+public protocol MatchedTransitionSourceConfiguration: Sendable {}
+
+/// The look of a source that nothing has changed.
+public struct EmptyMatchedTransitionSourceConfiguration: MatchedTransitionSourceConfiguration {}
+
+extension MatchedTransitionSourceConfiguration {
+    /// Would put a colour behind the source.
+    public func background(_ style: Color) -> some MatchedTransitionSourceConfiguration { self }
+
+    /// Would round the source's corners.
+    public func clipShape(_ shape: RoundedRectangle) -> some MatchedTransitionSourceConfiguration {
+        self
+    }
+
+    /// Would give the source a shadow.
+    public func shadow(
+        color: Color = .black,
+        radius: CGFloat,
+        x: CGFloat = 0,
+        y: CGFloat = 0
+    ) -> some MatchedTransitionSourceConfiguration { self }
+}
+
 extension View {
     /// Does nothing for a source, which keeps its own place. Following another view is not
     /// supported.
@@ -29,6 +53,17 @@ extension View {
     /// Does nothing.
     public func matchedTransitionSource(id: some Hashable, in namespace: Namespace.ID) -> some View
     { self }
+
+    /// The source keeps its own look, and a note says so.
+    public func matchedTransitionSource(
+        id: some Hashable,
+        in namespace: Namespace.ID,
+        configuration: (EmptyMatchedTransitionSourceConfiguration) ->
+            some MatchedTransitionSourceConfiguration
+    ) -> some View {
+        noting("Figment does not apply the configuration of a transition's source")
+    }
+
     /// Does nothing.
     public func geometryGroup() -> some View { self }
 }

@@ -56,6 +56,14 @@ public func withAnimation<Result>(
 }
 
 extension View {
+    /// Applies the modifiers of `body`, with no animation.
+    public func transaction(
+        _ transform: @escaping (inout Transaction) -> Void,
+        @ViewBuilder body: (PlaceholderContentView<Self>) -> some View
+    ) -> some View {
+        body(PlaceholderContentView(self))
+    }
+
     /// Does nothing.
     public func transaction(_ transform: @escaping (inout Transaction) -> Void) -> some View {
         self

@@ -127,3 +127,8 @@ extension DeviceDisplay {
         shape: .island
     )
 }
+
+extension EnvironmentValues {
+    /// Whether the figure is drawn on an iPad.
+    var isOnPad: Bool { device?.idiom == .pad }
+}

@@ -18,11 +18,6 @@ public enum ScrollDismissesKeyboardMode: Sendable {
     case automatic, immediately, interactively, never
 }
 
-/// How content would fade where it runs under a bar on iOS 26. Figment draws no such fading.
-public enum ScrollEdgeEffectStyle: Sendable {
-    case automatic, hard, soft
-}
-
 /// What a scroll view is doing. In a picture it is always idle.
 public enum ScrollPhase: Hashable, Sendable {
     case idle, tracking, interacting, decelerating, animating
@@ -58,18 +53,6 @@ extension View {
     /// Does nothing, since the phase never changes.
     public func onScrollPhaseChange(
         _ action: @escaping (ScrollPhase, ScrollPhase, ScrollPhaseChangeContext) -> Void
-    ) -> some View { self }
-
-    /// Does nothing, since Figment does not fade content under a bar.
-    public func scrollEdgeEffectStyle(
-        _ style: ScrollEdgeEffectStyle?,
-        for edges: Edge.Set
-    ) -> some View { self }
-
-    /// Does nothing, since Figment does not fade content under a bar.
-    public func scrollEdgeEffectHidden(
-        _ hidden: Bool = true,
-        for edges: Edge.Set = .all
     ) -> some View { self }
 
     /// Does nothing, since a picture shows a scroll view at rest.

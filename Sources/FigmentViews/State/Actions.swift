@@ -1,3 +1,23 @@
+/// The modifier behind `onAppear` and `onDisappear`. It is private in SwiftUI, but libraries use
+/// it.
+public struct _AppearanceActionModifier: ViewModifier {
+    /// What runs once the view has been placed.
+    public var appear: (() -> Void)?
+    /// What runs if the view leaves.
+    public var disappear: (() -> Void)?
+
+    /// Makes the modifier.
+    public init(appear: (() -> Void)? = nil, disappear: (() -> Void)? = nil) {
+        self.appear = appear
+        self.disappear = disappear
+    }
+
+    /// The content with both actions.
+    public func body(content: Content) -> some View {
+        content.onAppear(perform: appear).onDisappear(perform: disappear)
+    }
+}
+
 extension View {
     /// Runs an action once the view has been placed, before the picture is drawn.
     public func onAppear(perform action: (() -> Void)? = nil) -> some View {

@@ -5,7 +5,7 @@
 @propertyWrapper public struct AppStorage<Value>: DynamicProperty {
     private let key: String
     private let initial: Value
-    private nonisolated(unsafe) let suite: PictureDefaults?
+    private nonisolated(unsafe) var suite: PictureDefaults?
 
     /// Has a value until one is stored.
     public init(wrappedValue: Value, _ key: String, store: UserDefaults? = nil) {
@@ -34,6 +34,10 @@
         Binding(get: { wrappedValue }, set: { wrappedValue = $0 })
     }
 
+    @MainActor public mutating func _install(in context: _BuildContext) {
+        suite = suite ?? context.environment[DefaultSuiteKey.self]
+    }
+
     private var defaults: PictureDefaults { suite ?? PictureDefaults.suite(named: nil) }
 }
 
@@ -41,6 +45,17 @@ extension AppStorage: Sendable where Value: Sendable {}
 
 /// A scene's saved value. It is kept as `AppStorage` keeps one.
 public typealias SceneStorage = AppStorage
+
+private enum DefaultSuiteKey: EnvironmentKey {
+    static var defaultValue: PictureDefaults? { nil }
+}
+
+extension View {
+    /// Sets the defaults of the `@AppStorage` properties inside that name none themselves.
+    public func defaultAppStorage(_ store: UserDefaults) -> some View {
+        adjusting { $0.environment[DefaultSuiteKey.self] = store as? PictureDefaults }
+    }
+}
 
 /// How a property's value is kept in the defaults: `nil` as no value, and an enumeration as its raw
 /// value.

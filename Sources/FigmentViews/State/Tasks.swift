@@ -4,6 +4,7 @@ extension View {
     /// The `figment` command takes the picture once all that is left of the action is waiting. In
     /// any other program the action never starts.
     public func task(
+        name: String? = nil,
         priority: TaskPriority = .userInitiated,
         @_inheritActorContext _ action: @escaping @Sendable () async -> Void
     ) -> some View {
@@ -11,9 +12,10 @@ extension View {
     }
 
     /// Starts an action when the view appears, and again in place of the old one whenever a value
-    /// changes. It runs as far as that of `task(priority:_:)` does.
+    /// changes. It runs as far as that of `task(name:priority:_:)` does.
     public func task(
         id value: some Equatable,
+        name: String? = nil,
         priority: TaskPriority = .userInitiated,
         @_inheritActorContext _ action: @escaping @Sendable () async -> Void
     ) -> some View {

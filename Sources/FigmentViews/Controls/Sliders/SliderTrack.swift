@@ -5,6 +5,7 @@ struct SliderTrack: View {
 
     @Environment(\.look.slider) private var metrics: SliderMetrics
     @Environment(\.isEnabled) private var isEnabled: Bool
+    @Environment(\.hidesSliderKnob) private var hidesKnob: Bool
 
     private static let height: CGFloat = 31
     /// Recorded: the track lies a little below the middle of the frame.
@@ -15,15 +16,25 @@ struct SliderTrack: View {
 
     var body: some View {
         GeometryReader { slider in
-            let travel = max(0, slider.size.width - metrics.knob.width)
-            let knobStart = (fraction * travel).rounded()
-            ZStack(alignment: .topLeading) {
-                track(filledTo: knobStart + metrics.knob.width / 2)
-                ticks(along: travel)
-                knob.padding(.leading, knobStart).padding(.top, metrics.knobTop)
+            if hidesKnob {
+                // An estimate: with no knob to make room for, the fill runs from end to end.
+                let length = max(0, slider.size.width - 2 * metrics.trackInset)
+                track(filledTo: metrics.trackInset + (fraction * length).rounded())
+            } else {
+                trackWithKnob(width: slider.size.width)
             }
         }
         .fillingWidth(height: Self.height)
+    }
+
+    private func trackWithKnob(width: CGFloat) -> some View {
+        let travel = max(0, width - metrics.knob.width)
+        let knobStart = (fraction * travel).rounded()
+        return ZStack(alignment: .topLeading) {
+            track(filledTo: knobStart + metrics.knob.width / 2)
+            ticks(along: travel)
+            knob.padding(.leading, knobStart).padding(.top, metrics.knobTop)
+        }
     }
 
     private func track(filledTo end: CGFloat) -> some View {
@@ -60,5 +71,23 @@ struct SliderTrack: View {
             Capsule().fill(.white).shadow(color: shadow, radius: 2, y: 0.5)
         }
         .frame(width: metrics.knob.width, height: metrics.knob.height)
+    }
+}
+
+private enum HidesSliderKnobKey: EnvironmentKey {
+    static let defaultValue: Bool = false
+}
+
+extension EnvironmentValues {
+    fileprivate var hidesSliderKnob: Bool {
+        get { self[HidesSliderKnobKey.self] }
+        set { self[HidesSliderKnobKey.self] = newValue }
+    }
+}
+
+extension View {
+    /// Shows or hides the knobs of the sliders inside.
+    public func sliderThumbVisibility(_ visibility: Visibility) -> some View {
+        environment(\.hidesSliderKnob, visibility == .hidden)
     }
 }

@@ -48,6 +48,9 @@ extension View {
     /// Does nothing.
     public func gesture(_ gesture: some Gesture, isEnabled: Bool) -> some View { self }
     /// Does nothing.
+    public func gesture(_ gesture: some Gesture, name: String, isEnabled: Bool = true) -> some View
+    { self }
+    /// Does nothing.
     public func simultaneousGesture(
         _ gesture: (some Gesture)?,
         including mask: GestureMask = .all
@@ -57,6 +60,12 @@ extension View {
     /// Does nothing.
     public func simultaneousGesture(_ gesture: some Gesture, isEnabled: Bool) -> some View { self }
     /// Does nothing.
+    public func simultaneousGesture(
+        _ gesture: some Gesture,
+        name: String,
+        isEnabled: Bool = true
+    ) -> some View { self }
+    /// Does nothing.
     public func highPriorityGesture(
         _ gesture: (some Gesture)?,
         including mask: GestureMask = .all
@@ -65,6 +74,12 @@ extension View {
     }
     /// Does nothing.
     public func highPriorityGesture(_ gesture: some Gesture, isEnabled: Bool) -> some View { self }
+    /// Does nothing.
+    public func highPriorityGesture(
+        _ gesture: some Gesture,
+        name: String,
+        isEnabled: Bool = true
+    ) -> some View { self }
     /// Does nothing.
     public func onTapGesture(count: Int = 1, perform action: @escaping () -> Void) -> some View {
         self

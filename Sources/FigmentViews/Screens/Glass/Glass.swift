@@ -99,10 +99,6 @@ extension View {
     }
 
     func notingApproximateGlass(if isShown: Bool = true) -> some View {
-        adjusting { context in
-            guard isShown else { return }
-            let message = "glass is approximated: it blurs and tints, but does not bend light"
-            context.pass.layout.warn(.note(message, at: context.environment.site.position))
-        }
+        noting("glass is approximated: it blurs and tints, but does not bend light", if: isShown)
     }
 }

@@ -55,8 +55,13 @@ struct ColumnConfiguration {
 }
 
 extension View {
-    /// Does nothing: the columns that show are always side by side.
-    public func navigationSplitViewStyle(_ style: NavigationSplitViewStyle) -> some View { self }
+    /// Columns always lie side by side, and on an iPad a note says so if the detail is to be
+    /// prominent.
+    public func navigationSplitViewStyle(_ style: NavigationSplitViewStyle) -> some View {
+        noting("Figment lays a split view's columns side by side") {
+            $0.isOnPad && style == .prominentDetail
+        }
+    }
 
     /// Sets the width of the column that the view is in.
     public func navigationSplitViewColumnWidth(_ width: CGFloat) -> some View {

@@ -23,6 +23,7 @@ struct BarAppearance {
     var backgroundVisibility: Visibility?
     var background: AnyShapeStyle?
     var colorScheme: ColorScheme?
+    var hidesEdgeEffect: Bool?
 
     var isHidden: Bool { visibility == .hidden }
 }
@@ -44,12 +45,13 @@ extension _BuildContext {
     /// Sets a field of the nearest container's configuration, unless a view inside has set it.
     func prefer<Configuration, Value>(
         _ field: WritableKeyPath<Configuration, Value?>,
-        _ value: Value
+        _ value: Value,
+        ordinal: Int = 0
     ) {
         let preference = Preference<Configuration> { configuration in
             configuration[keyPath: field] = configuration[keyPath: field] ?? value
         }
-        handUp(preference)
+        handUp(preference, ordinal: ordinal)
     }
 }
 

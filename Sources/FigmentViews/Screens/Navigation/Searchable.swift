@@ -73,7 +73,7 @@ extension EnvironmentValues {
 }
 
 extension View {
-    /// Gives the screen a search field. It is drawn at rest, whatever `isPresented` says.
+    /// Gives the screen a search field. It is drawn at rest, and a note says so if it is presented.
     public func searchable(
         text: Binding<String>,
         isPresented: Binding<Bool> = .constant(false),
@@ -91,6 +91,7 @@ extension View {
                     context.environment.searchAroundStack = request
                 }
             }
+            .noting("Figment draws a search field at rest", if: isPresented.wrappedValue)
     }
 
     /// Gives the screen a search field with a prompt.
@@ -100,7 +101,7 @@ extension View {
         placement: SearchFieldPlacement = .automatic,
         prompt: LocalizedStringKey
     ) -> some View {
-        searchable(text: text, placement: placement, prompt: Text(prompt))
+        searchable(text: text, isPresented: isPresented, placement: placement, prompt: Text(prompt))
     }
 
     /// Gives the screen a search field with a prompt, as it stands.
@@ -111,7 +112,7 @@ extension View {
         placement: SearchFieldPlacement = .automatic,
         prompt: some StringProtocol
     ) -> some View {
-        searchable(text: text, placement: placement, prompt: Text(prompt))
+        searchable(text: text, isPresented: isPresented, placement: placement, prompt: Text(prompt))
     }
 
     /// Gives the screen a search field. Suggestions show only during a search.
@@ -133,19 +134,4 @@ extension View {
     ) -> some View {
         searchable(text: text, placement: placement, prompt: prompt)
     }
-
-    /// Does nothing: suggestions show only during a search.
-    public func searchSuggestions(@ViewBuilder _ suggestions: () -> some View) -> some View { self }
-
-    /// Does nothing: suggestions show only during a search.
-    public func searchCompletion(_ completion: String) -> some View { self }
-
-    /// Does nothing: scopes show only during a search.
-    public func searchScopes(
-        _ scope: Binding<some Hashable>,
-        @ViewBuilder scopes: () -> some View
-    ) -> some View { self }
-
-    /// Does nothing: the field is drawn at rest.
-    public func searchFocused(_ binding: Binding<Bool>) -> some View { self }
 }

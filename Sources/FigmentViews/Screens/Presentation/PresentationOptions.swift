@@ -20,12 +20,15 @@ public enum PresentationAdaptation: Sendable {
     case automatic, none, popover, sheet, fullScreenCover
 }
 
-/// Whether the screen behind a sheet takes touches.
-public enum PresentationBackgroundInteraction: Sendable {
+/// Whether the screen behind a sheet takes touches. While it does, it is not dimmed.
+public enum PresentationBackgroundInteraction: Hashable, Sendable {
     case automatic, enabled, disabled
+    case _enabledUpThrough(PresentationDetent)
 
     /// It does, while the sheet is no higher than a detent.
-    public static func enabled(upThrough detent: PresentationDetent) -> Self { .enabled }
+    public static func enabled(upThrough detent: PresentationDetent) -> Self {
+        ._enabledUpThrough(detent)
+    }
 }
 
 /// What a swipe in a sheet does first.
@@ -41,10 +44,20 @@ struct PresentationOptions {
     var cornerRadius: CGFloat?
     var background: AnyView?
     var adaptation: PresentationAdaptation?
+    var backgroundInteraction: PresentationBackgroundInteraction?
 
     /// Documented: a sheet opens at its smallest detent, unless one is selected.
     var detent: PresentationDetent {
         selectedDetent ?? detents?.min { $0.approximateShare < $1.approximateShare } ?? .large
+    }
+
+    /// Documented: the screen behind is dimmed unless it takes touches.
+    var dimsPresenter: Bool {
+        switch backgroundInteraction {
+        case .enabled: false
+        case ._enabledUpThrough(let highest): detent.approximateShare > highest.approximateShare
+        case .automatic, .disabled, nil: true
+        }
     }
 
     /// Left to itself, a sheet has a grabber if it can be resized.
@@ -107,10 +120,24 @@ extension View {
         preferring(\PresentationOptions.adaptation, adaptation)
     }
 
-    /// Does nothing: the screen behind is always dimmed.
+    /// Says what a popover becomes where there is little width, and where there is little height.
+    public func presentationCompactAdaptation(
+        horizontal horizontalAdaptation: PresentationAdaptation,
+        vertical verticalAdaptation: PresentationAdaptation
+    ) -> some View {
+        marking { _, context in
+            let isLow = context.environment.verticalSizeClass == .compact
+            let adaptation = isLow ? verticalAdaptation : horizontalAdaptation
+            context.prefer(\PresentationOptions.adaptation, adaptation)
+        }
+    }
+
+    /// Says whether the screen behind a sheet takes touches, and so is not dimmed.
     public func presentationBackgroundInteraction(
         _ interaction: PresentationBackgroundInteraction
-    ) -> some View { self }
+    ) -> some View {
+        preferring(\PresentationOptions.backgroundInteraction, interaction)
+    }
 
     /// Does nothing: nobody swipes a picture.
     public func presentationContentInteraction(

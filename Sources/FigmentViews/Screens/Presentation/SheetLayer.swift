@@ -62,7 +62,7 @@ struct SheetLayer: View {
     private static let padSize: CGSize = CGSize(width: 580, height: 640)
 
     private var metrics: SheetMetrics { environment.look.sheet(safeTop: safeAreaInsets.top) }
-    private var isOnPad: Bool { environment.device?.idiom == .pad }
+    private var isOnPad: Bool { environment.isOnPad }
     private var fillsScreen: Bool { environment.verticalSizeClass == .compact }
 
     private var shrinksPresenter: Bool {
@@ -97,7 +97,7 @@ struct SheetLayer: View {
                 .background { Color.black }
                 .preferring(\StatusBarOptions.colorScheme, .dark)
         } else {
-            presenter.overlay(Color.dimming)
+            presenter.overlay(sheet.options.dimsPresenter ? Color.dimming : nil)
         }
     }
 

@@ -4,12 +4,6 @@ public enum PopoverAttachmentAnchor: Sendable {
     case point(UnitPoint)
 }
 
-/// A context menu as a value, in the old spelling.
-public struct ContextMenu<MenuItems: View> {
-    /// Says what the menu holds. The items are never built.
-    public init(@ViewBuilder menuItems: () -> MenuItems) {}
-}
-
 extension View {
     /// Presents a sheet while a flag is set.
     public func sheet(
@@ -67,25 +61,28 @@ extension View {
         presentingPopover(item.wrappedValue.map(content), arrowEdge: arrowEdge)
     }
 
-    /// Presents an inspector while a flag is set. It is drawn as a phone shows it: as a sheet.
+    /// Presents an inspector while a flag is set. It is drawn as a phone shows it, as a sheet, and
+    /// on an iPad a note says so.
     public func inspector(
         isPresented: Binding<Bool>,
         @ViewBuilder content: () -> some View
     ) -> some View {
-        presenting(isPresented.wrappedValue ? content() : nil, as: .sheet)
+        let isShown = isPresented.wrappedValue
+        return presenting(isShown ? content() : nil, as: .sheet)
+            .noting("Figment draws an inspector as a sheet, not as a column") {
+                $0.isOnPad && isShown
+            }
     }
 
-    /// Does nothing: the menu is closed.
-    public func contextMenu(@ViewBuilder menuItems: () -> some View) -> some View { self }
+    /// Does nothing: an inspector is drawn as a sheet.
+    public func inspectorColumnWidth(_ width: CGFloat) -> some View { self }
 
-    /// Does nothing: the menu is closed.
-    public func contextMenu(
-        @ViewBuilder menuItems: () -> some View,
-        @ViewBuilder preview: () -> some View
+    /// Does nothing: an inspector is drawn as a sheet.
+    public func inspectorColumnWidth(
+        min: CGFloat? = nil,
+        ideal: CGFloat,
+        max: CGFloat? = nil
     ) -> some View { self }
-
-    /// Does nothing: the menu is closed.
-    public func contextMenu<MenuItems>(_ contextMenu: ContextMenu<MenuItems>?) -> some View { self }
 
     private func presentingPopover(_ content: (some View)?, arrowEdge: Edge?) -> some View {
         marking { nodes, context in

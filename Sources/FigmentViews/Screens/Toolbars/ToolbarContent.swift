@@ -19,11 +19,12 @@ extension ToolbarContent {
     }
 
     /// Says whether the items share the bar's glass.
-    public func sharedBackgroundVisibility(_ visibility: Visibility) -> some ToolbarContent {
+    public func sharedBackgroundVisibility(_ visibility: Visibility) -> _ToolbarItems {
         _ToolbarItems(_items.trait(HidesGlassKey.self, visibility == .hidden))
     }
 
     /// Does nothing: a screen is drawn once it has arrived.
+    @_disfavoredOverload
     public func matchedTransitionSource(
         id: some Hashable,
         in namespace: Namespace.ID

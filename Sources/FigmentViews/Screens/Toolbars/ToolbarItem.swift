@@ -80,10 +80,9 @@ public struct ToolbarSpacer: ToolbarContent {
         self.placement = placement
     }
 
-    public var body: some ToolbarContent {
-        ToolbarItem(placement: placement) {
-            Spacer(minLength: 0).frame(maxWidth: sizing == .fixed ? 0 : .infinity)
-        }
+    public var body: _ToolbarItems {
+        let spacer = Spacer(minLength: 0).frame(maxWidth: sizing == .fixed ? 0 : .infinity)
+        return ToolbarItem(placement: placement) { spacer }.body
     }
 }
 
@@ -92,6 +91,6 @@ public struct ToolbarTitleMenu<Content: View>: ToolbarContent {
     /// Makes a menu.
     public init(@ViewBuilder content: () -> Content) {}
 
-    /// No items.
-    public var body: _ToolbarItems { _ToolbarItems(EmptyView()) }
+    /// No items, and a note that the title has no chevron.
+    public var body: _ToolbarItems { _ToolbarItems(EmptyView().notingTitleMenu()) }
 }

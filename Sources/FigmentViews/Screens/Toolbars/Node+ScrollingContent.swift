@@ -1,16 +1,4 @@
 extension Node {
-    /// This node or the first inside it that passes a test, in source order.
-    func firstDescendant(where isWanted: (Node) -> Bool) -> Node? {
-        var pending: [Node] = [self]
-        while let next = pending.popLast() {
-            if isWanted(next) {
-                return next
-            }
-            pending += next.children.reversed()
-        }
-        return nil
-    }
-
     /// Whether a scroll view in it has content under the bar at an edge. It must have been placed.
     func hasScrollingContent(under edge: VerticalEdge) -> Bool {
         firstDescendant { ($0 as? ScrollNode)?.overflowsIntoBar(at: edge) == true } != nil
