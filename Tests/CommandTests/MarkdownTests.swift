@@ -63,6 +63,20 @@ struct MarkdownTests {
         #expect(second.errors == "")
     }
 
+    @Test func afterARenameTheOldLinkIsReplaced() async throws {
+        let page = "<!-- figure: before size=8x8 -->\n```swift\nCircle()\n```\n"
+        let scratch = try Scratch(["A.md": page, "B.docc/B.md": page])
+        try await scratch.figment("render", "A.md", "B.docc", "--link")
+        for path in ["A.md", "B.docc/B.md"] {
+            let renamed = try scratch.text(path).replacing("figure: before", with: "figure: after")
+            try scratch.write(renamed, to: path)
+        }
+        try await scratch.figment("render", "A.md", "B.docc", "--link")
+        #expect(try scratch.text("A.md").contains("after@2x.png"))
+        #expect(try scratch.text("B.docc/B.md").contains("![after](after)"))
+        #expect(try !(scratch.text("A.md") + scratch.text("B.docc/B.md")).contains("before"))
+    }
+
     @Test func everyFormOfBlockIsDrawnAndABrokenOneCostsOnlyItself() async throws {
         let page = """
             <!-- figure-setup

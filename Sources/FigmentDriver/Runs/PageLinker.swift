@@ -14,8 +14,10 @@ struct PageLinker {
     /// shows the first figure of a block, and none of its variants.
     private var names: [SourcePosition: String] = [:]
     private var results: [SourcePosition: FigureResult] = [:]
+    private let roster: Roster
 
     init(roster: Roster, results: [FigureResult]) {
+        self.roster = roster
         for entry in roster.entries.reversed() where entry.figure.variant == nil {
             names[entry.figure.position] = entry.figure.name
         }
@@ -41,7 +43,7 @@ struct PageLinker {
         }
         let isInCatalog = FilePath.lineage(of: page.path).contains { $0.hasSuffix(".docc") }
         let linked = page.markdown.linked(pictures, inCatalog: isInCatalog) { destination in
-            Self.linkedFile(at: FilePath.join(folder, destination))
+            linkedFile(at: FilePath.join(folder, destination))
         }
         guard linked.bytes != page.bytes else {
             return Linked(isChanged: false, diagnostics: linked.diagnostics)
@@ -68,14 +70,23 @@ struct PageLinker {
     }
 
     /// A picture's record lies in the output folder, which may be any folder above it.
-    private static func linkedFile(at path: String) -> LinkedFile {
+    private func linkedFile(at path: String) -> LinkedFile {
         guard File.exists(path) else { return .missing }
         for folder in FilePath.lineage(of: path).dropFirst() {
             let reference = Reference(picture: FilePath.relative(path, from: folder), in: folder)
             if let header = reference.header, reference.isIntact(under: header) {
-                return .recorded(figure: header.figure)
+                let input = FilePath.resolved(FilePath.join(folder, header.input))
+                let isGone = !mayHave(figure: header.figure, in: input)
+                return isGone ? .leftOver : .recorded(figure: header.figure)
             }
         }
         return .foreign
+    }
+
+    /// Only of an input that this run has read whole is it known which figures it lacks.
+    private func mayHave(figure name: String, in resolvedInput: String) -> Bool {
+        let whole = Set(roster.entries.map(\.figure.input)).subtracting(roster.faultyInputs)
+        guard whole.contains(where: { FilePath.resolved($0) == resolvedInput }) else { return true }
+        return roster.entries.contains { $0.figure.name == name }
     }
 }

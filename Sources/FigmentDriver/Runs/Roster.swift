@@ -38,6 +38,7 @@ struct Roster {
         for entry in entries where entry.figure.isProvider && displayNames[entry.planIndex] == nil {
             faultyInputs.insert(entry.figure.input)
         }
+        guard !displayNames.isEmpty else { return }
         entries = entries.flatMap { entry in
             guard let names = displayNames[entry.planIndex], names.count > 1 else { return [entry] }
             return Self.views(of: entry, displayNames: names)
@@ -48,7 +49,7 @@ struct Roster {
     /// `out/cards` would. None of them is drawn, since any might be the one that is meant.
     mutating func removeClashes() -> Clashes {
         var realFolders: [String: String] = [:]
-        var firstAtPath: [String: Int] = [:]
+        var firstAtPath = [String: Int](minimumCapacity: entries.count)
         var clashing: Set<Int> = []
         var clashes = Clashes()
         for (index, entry) in entries.enumerated() {
