@@ -305,3 +305,29 @@ struct CauseTests {
         #expect(mending.fail(at: "spin", words).file.causes[0].need?.contains("Lottie") == true)
     }
 }
+
+struct RespellingTests {
+    @Test(arguments: [
+        (
+            "ImageRenderer(content: v)", "ImageRenderer", "cannot find 'ImageRenderer' in scope",
+            "_ImageRenderer(content: v)"
+        ),
+        ("sin(t * .pi)", "pi", "ambiguous use of 'pi'", "sin(t * CGFloat.pi)"),
+        (
+            "@FocusState.Binding var on: Bool", "FocusState",
+            "reference to generic type 'FocusState' requires arguments in <...>",
+            "@Binding var on: Bool"
+        ),
+    ])
+    func codeThatOnlyNeedsAnotherSpellingLeavesNoGap(
+        code: String,
+        token: String,
+        message: String,
+        respelled: String
+    ) {
+        var mending = Mending("func f() { \(code) }")
+        mending.fail(at: token, message)
+        #expect(mending.outline == "func f() { \(respelled) }")
+        #expect(!mending.file.isMended)
+    }
+}

@@ -11,6 +11,13 @@ enum StackGauge {
 
     /// The position below which recursion must stop.
     static var floor: UInt {
+        // A worker runs tasks on a second stack, which lies below the thread's own and is far
+        // larger. A view is laid out there if a task uses an `ImageRenderer`.
+        let floor = threadFloor
+        return position < floor - reserve ? 0 : floor
+    }
+
+    private static var threadFloor: UInt {
         // Glibc parses /proc for the main thread's bounds, which costs as much as a small figure.
         if let known = pthread_getspecific(floorKey) {
             return UInt(bitPattern: known)

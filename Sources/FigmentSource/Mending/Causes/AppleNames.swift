@@ -80,7 +80,9 @@ enum AppleNames {
             symbolVariableValueMode tabViewStyle tableStyle textContentType textEditorStyle
             textFieldStyle textInputAutocapitalization textRenderer textVariant tiledImage
             toggleStyle toolbar toolbarBackground toolbarColorScheme toolbarRole toolbarTitleMenu
-            typesettingLanguage withCGContext
+            typesettingLanguage withCGContext attributedTextFormattingDefinition
+            containerCornerOffset contentToolbar onScrollTargetVisibilityChange previewContext
+            scrollInputBehavior sectionActions
             """
     )
 }

@@ -24,6 +24,9 @@ struct Fault {
         if let qualified = qualifyingImportedType {
             return qualified
         }
+        if let respelled = respelling {
+            return respelled
+        }
         if message.isAboutFlow, let hardened = hardeningNearestGaps {
             return hardened
         }
