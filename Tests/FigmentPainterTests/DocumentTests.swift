@@ -1,5 +1,7 @@
 import FigmentDrawing
 import FigmentPainter
+import Foundation
+import TestSupport
 import Testing
 
 struct DocumentTests {
@@ -13,12 +15,26 @@ struct DocumentTests {
         String(decoding: try Painter().pdf(drawing(commands, scale: 2)).bytes, as: UTF8.self)
     }
 
-    @Test func aPageIsMeasuredInPointsAtAnyScale() throws {
-        #expect(try svg([square]).contains(#"width="40px" height="40px""#))
-        #expect(try pdf([square]).contains("/MediaBox [ 0 0 40 40 ]"))
+    /// What Poppler says of the PDF. Cairo 1.18 compresses the part of the file that holds this.
+    private func pdfInfo(_ commands: [DrawCommand]) throws -> String {
+        let scratch = try Scratch(["info.txt": ""])
+        try scratch.write(Painter().pdf(drawing(commands, scale: 2)).bytes, to: "page.pdf")
+        let pdfinfo = Process()
+        pdfinfo.executableURL = URL(filePath: "/usr/bin/pdfinfo")
+        pdfinfo.arguments = [scratch.path("page.pdf")]
+        pdfinfo.standardOutput = FileHandle(forWritingAtPath: scratch.path("info.txt"))
+        try pdfinfo.run()
+        pdfinfo.waitUntilExit()
+        try #require(pdfinfo.terminationStatus == 0)
+        return try scratch.text("info.txt")
     }
 
-    @Test func aPDFHasNoDate() throws { #expect(try !pdf([square]).contains("Date")) }
+    @Test func aPageIsMeasuredInPointsAtAnyScale() throws {
+        #expect(try svg([square]).contains(#"width="40px" height="40px""#))
+        #expect(try pdfInfo([square]).contains(" 40 x 40 pts"))
+    }
+
+    @Test func aPDFHasNoDate() throws { #expect(try !pdfInfo([square]).contains("Date")) }
 
     @Test func theBytesDoNotDependOnWhatWasDrawnBefore() throws {
         let image = DrawCommand.image(checkerboard, in: rect(0, 0, 9, 9), .smooth)
@@ -78,14 +94,17 @@ struct DocumentTests {
         let document = try svg(
             with(.shadow(.black, radius: 2, offset: .zero, inner: false), square)
         )
-        #expect(document.contains("<image") && document.contains("fill:rgb(100%,0%,0%)"))
+        // Cairo 1.16 writes a colour as a style, and 1.18 as an attribute.
+        let redFills = ["fill:rgb(100%,0%,0%)", #"fill="rgb(100%, 0%, 0%)""#]
+        #expect(document.contains("<image") && redFills.contains { document.contains($0) })
     }
 
     @Test func aBlendThatSVGLacksBecomesAPatchNoLargerThanItself() throws {
         let commands =
             [.fillRect(rect(0, 0, 40, 40), blue)]
             + with(.group(opacity: 1, blendMode: .multiply), square)
-        #expect(try svg(commands).contains(#"<image id="image1" width="20" height="20""#))
+        let images = try svg(commands).split(separator: "\n").filter { $0.hasPrefix("<image ") }
+        #expect(images.count == 1 && images[0].contains(#" width="20" height="20" "#))
         #expect(try pdf(commands).contains("/BM /Multiply"))
     }
 }

@@ -59,12 +59,17 @@ struct ShapingTests {
     }
 
     @Test func theOtherDesignsHaveTheirRecordedWidths() {
+        // The rounded design is fitted to Inter 4.0. Inter 4.1 sets this string a point wider.
+        let typesetter = FigureTypesetter()
+        _ = FontChoiceTests().faces("a", by: typesetter)
+        let hasInter41 = typesetter.fontNames == ["Inter-Regular 4.001"]
         for (family, recorded) in [
             (FontSpec.Family.monospaced, 235.0), (.serif, 185.5), (.rounded, 175),
         ] {
             let size = shape("The quick brown fox", FontSpec(family, size: 20)).measure(in: box())
                 .size
-            #expect(abs(size.width - recorded) <= 1)
+            let allowance: CGFloat = family == .rounded && hasInter41 ? 2 : 1
+            #expect(abs(size.width - recorded) <= allowance)
         }
     }
 

@@ -1,3 +1,4 @@
+import FigmentLocalization
 import FigmentViews
 import Testing
 
@@ -78,6 +79,8 @@ import Testing
     }
 
     @Test func aLocalizedStringIsItsKeyWithNumbersFormatted() {
+        // Outside a view the locale is that of the last figure, which another test drew.
+        Translator.current = Translator()
         #expect(String(localized: "**\(1234)** of \("them")") == "**1,234** of them")
         #expect(String(localized: LocalizedStringResource("key", defaultValue: "Words")) == "Words")
     }

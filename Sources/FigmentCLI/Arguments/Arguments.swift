@@ -1,4 +1,5 @@
 import FigmentDriver
+import FigmentFiles
 import FigmentSupport
 
 /// A command's words, sorted into operands and options.
@@ -80,10 +81,12 @@ struct Arguments {
 
     func request(_ action: Request.Action) throws(Diagnostic) -> Request {
         guard !operands.isEmpty || has(.target) else {
-            throw .error(
-                "no input was given",
-                hint: "name a .swift file, a .md page, a .json manifest or a folder"
-            )
+            let manifest = StarterFile.manifestName
+            let hint =
+                File.exists(manifest)
+                ? "name this folder's manifest, \(manifest), or another input"
+                : "name a .swift file, a .md page, a .json manifest or a folder"
+            throw .error("no input was given", hint: hint)
         }
         var request = Request(action)
         request.inputs = operands.isEmpty ? ["."] : operands

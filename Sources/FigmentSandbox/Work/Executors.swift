@@ -1,5 +1,5 @@
 // Replacing the executors is experimental in Swift, and its interface changes between releases.
-#if compiler(>=6.3) && !compiler(>=6.4)
+#if compiler(<6.4)
     import Foundation
     @_spi(ExperimentalCustomExecutors) @_spi(ExperimentalScheduling) import _Concurrency
 

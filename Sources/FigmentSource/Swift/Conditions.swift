@@ -170,10 +170,8 @@ enum Condition {
 
     #if compiler(>=6.4)
         static let compilerVersion: [Int] = [6, 4]
-    #elseif compiler(>=6.3)
-        static let compilerVersion: [Int] = [6, 3]
     #else
-        static let compilerVersion: [Int] = [6, 2]
+        static let compilerVersion: [Int] = [6, 3]
     #endif
 
     #if arch(arm64)
