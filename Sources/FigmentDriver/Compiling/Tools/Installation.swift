@@ -47,7 +47,7 @@ struct Installation: Sendable {
     }
 
     /// A module's file. Swift Build puts it in a folder, and names it after the platform.
-    private static func file(ofModule name: String, in folder: String) -> String {
+    static func file(ofModule name: String, in folder: String) -> String {
         let path = FilePath.join(folder, name + ".swiftmodule")
         let contents = (try? Folder.names(in: path)) ?? []
         let platformFile = contents.first { $0.hasSuffix(".swiftmodule") }

@@ -1,4 +1,3 @@
-import FigmentFiles
 import FigmentSource
 import FigmentSupport
 
@@ -15,7 +14,7 @@ struct LibraryNames {
 
     init(_ frontend: Frontend, imports: [ModuleOptions.Import]) {
         let folder = frontend.installation.modules
-        let ownPaths = Self.figmentModules.map { FilePath.join(folder, $0 + ".swiftmodule") }
+        let ownPaths = Self.figmentModules.map { Installation.file(ofModule: $0, in: folder) }
         let paths = ownPaths + frontend.toolchain.standardModules()
         let files = paths.compactMap {
             try? Data(contentsOf: URL(filePath: $0), options: .alwaysMapped)
