@@ -192,6 +192,21 @@ struct DeferredWorkTests {
         #expect(checks.ran.status == 0, "\(checks.ran.errors)")
     }
 
+    @Test func aTaskCanRenderAView() async throws {
+        let checks = try await SelfChecks(
+            """
+            #Preview("rendering") {
+                @Previewable @State var width: CGFloat = 0
+                Expect(width, 7).task {
+                    let renderer = ImageRenderer(content: Color.red.frame(width: 7, height: 3))
+                    width = renderer.uiImage?.size.width ?? 0
+                }
+            }
+            """
+        )
+        try checks.expectMet("rendering")
+    }
+
     @Test func aLateTrapIsNotBlamedOnTheNextFigure() async throws {
         try await Self.drawn.value.expectMet("innocent")
     }

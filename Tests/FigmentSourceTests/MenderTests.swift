@@ -296,6 +296,11 @@ struct CauseTests {
         #expect(repair?.cause.need == "the module Lottie, which is not here")
     }
 
+    @Test func aMissingTypeInLowerCaseLeavesItsInitializer() {
+        var mending = Mending("struct A { init(axis: some_vector3) {} }")
+        #expect(mending.missType("some_vector3").outline.contains("init(axis: MISSING)"))
+    }
+
     @Test func aMemberOfAModifiersContentMayBeAPackages() {
         var mending = Mending(
             "import Lottie\nstruct M: ViewModifier { func body(content: Content) { content.spin() } }"

@@ -92,7 +92,9 @@ extension DeclarationFault {
     /// Puts a placeholder in place of the type that the error is in, if it is in one.
     var replacingType: Repair? {
         let isOwnName = token == item.head + 1 && item.kind != .initializer
-        let isType = code.tokens[token].isCapitalized || code[token + 1] == "."
+        let looksLikeType = code.tokens[token].isCapitalized || code[token + 1] == "."
+        // Some of C's types, such as `simd_double3`, start in lower case.
+        let isType = looksLikeType || fault.message.missingName == code[token]
         guard code.kind(token) == .word, isType, token > item.head, !isOwnName else { return nil }
 
         var first = token
