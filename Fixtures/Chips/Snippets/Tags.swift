@@ -1,0 +1,8 @@
+// <!-- figure: tags size=x -->
+import Chips
+import SwiftUI
+
+HStack {
+    Chip("Coast")
+    Chip("Forest").tint(.green)
+}
