@@ -91,6 +91,16 @@ struct CodeThatCannotCompileTests {
         #expect(again.json["compilerRuns"] as? Int == 0)
     }
 
+    @Test func aRepresentableIsNamedThroughAProtocolOfTheApps() async throws {
+        let scratch = try Scratch([
+            "Wrapping.swift": "import SwiftUI\nprotocol Wrapping: UIViewRepresentable {}",
+            "Smoke.swift": "import SwiftUI\nstruct Smoke: Wrapping {}\n#Preview { Smoke() }",
+        ])
+        let ran = try await scratch.figment("render", ".")
+        let cause = "error: Figment does not support UIViewRepresentable"
+        #expect(ran.said(cause, at: "Wrapping.swift:2:"), "\(ran.errors)")
+    }
+
     @Test func placeholdersStandForWhatIsLackingButNotForAMistake() async throws {
         let scratch = try Scratch(Self.app)
         let ran = try await scratch.figment("render", ".", "--scale", "1", "--placeholders")

@@ -68,7 +68,9 @@ extension DeclarationFault {
         guard let brace = item.body else { return removal }
         var labelled = cause
         labelled.label = typeName
-        var repair = Repair(labelled, replacing: code.offsets(entry), with: "SwiftUI.View")
+        // Swift 6.3 crashes on a protocol that inherits through the alias of a module.
+        let view = item.keyword == "protocol" ? "View" : "SwiftUI.View"
+        var repair = Repair(labelled, replacing: code.offsets(entry), with: view)
         let access = item.kind == .extension || item.modifiers.contains("public") ? "public " : ""
         let body = "\(access)var body: some SwiftUI.View { \(Repair.gap(Repair.softGap)) }"
         if item.keyword == "protocol" {
