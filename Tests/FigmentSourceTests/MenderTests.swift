@@ -1,5 +1,6 @@
 import FigmentSource
 import FigmentSupport
+import Foundation
 import Testing
 
 /// One file, mended by errors that the test makes up.
@@ -334,5 +335,28 @@ struct RespellingTests {
         mending.fail(at: token, message)
         #expect(mending.outline == "func f() { \(respelled) }")
         #expect(!mending.file.isMended)
+    }
+}
+
+struct CrowdedRepairTests {
+    /// Errors this close together give repairs that touch, one of which replaces nothing.
+    @Test func repairsThatTouchKeepEveryLine() throws {
+        let path = URL(
+            fileURLWithPath: #filePath
+                + "/../../../Fixtures/Conformance/layout-protocol/LayoutCallLosesToInitialiser.swift"
+        )
+        .standardized
+        let source = try String(contentsOf: path, encoding: .utf8)
+        let messages = [
+            "cannot find 'UIThing' in scope", "cannot find type 'UIThing' in scope",
+            "type 'A' does not conform to protocol 'P'", "invalid redeclaration of 'a'",
+            "missing return in closure", "method does not override any method from its superclass",
+        ]
+        var mender = Mender([MendableFile(source, id: "a", tags: [], conditions: .init())])
+        for (round, message) in messages.enumerated() {
+            let offsets = stride(from: round, to: mender.files[0].text.utf8.count, by: 7 + round)
+            mender.make(mender.repairs(for: [0: offsets.map { CompilerError(message, at: $0) }]))
+        }
+        #expect(mender.files[0].text.count { $0 == "\n" } == source.count { $0 == "\n" })
     }
 }

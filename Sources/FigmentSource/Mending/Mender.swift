@@ -123,18 +123,25 @@ package struct Mender: Sendable {
         }
         var claimed: [Range<Int>] = []
         var chosen: [Repair] = []
-        for repair in ranked where !claimed.contains(where: repair.claim.overlaps) {
+        for repair in ranked where !claimed.contains(where: repair.claim.collides(with:)) {
             claimed.append(repair.claim)
             chosen.append(repair)
         }
         for index in chosen.indices {
             guard let shortcut = chosen[index].shortcut else { continue }
-            if claimed.contains(where: shortcut.range.overlaps) {
+            if claimed.contains(where: shortcut.range.collides(with:)) {
                 chosen[index].shortcut = nil
             } else {
                 claimed.append(shortcut.range)
             }
         }
         return chosen.sorted { $0.offset < $1.offset }
+    }
+}
+
+extension Range<Int> {
+    /// Unlike `overlaps`, it counts an empty range, which is an insertion, that lies in the other.
+    fileprivate func collides(with other: Range<Int>) -> Bool {
+        lowerBound < other.upperBound && other.lowerBound < upperBound
     }
 }

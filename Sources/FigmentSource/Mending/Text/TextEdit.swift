@@ -41,7 +41,11 @@ extension [UInt8] {
         var result: [UInt8] = []
         var map = OffsetMap()
         var copied = 0
-        for edit in edits.sorted(by: { $0.range.lowerBound < $1.range.lowerBound }) {
+        // An insertion goes before a replacement that starts at the same place.
+        let ordered = edits.sorted {
+            ($0.range.lowerBound, $0.range.upperBound) < ($1.range.lowerBound, $1.range.upperBound)
+        }
+        for edit in ordered {
             map.addCopy(at: result.count, from: copied)
             result += self[copied..<edit.range.lowerBound]
             map.addReplacement(at: result.count, for: edit.range.lowerBound)
