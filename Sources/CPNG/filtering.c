@@ -1,9 +1,11 @@
 // From pixels to filtered rows.
 
+#include <CPixels.h>
 #include <png.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "flat.h"
 #include "scanlines.h"
 
 /// The slot that holds the colour, or the free one where it belongs.
@@ -55,11 +57,10 @@ static bool collect_colors(const pixel *pixels, const row_format *format, palett
 }
 
 bool cpng_are_opaque(const pixel *pixels, size_t width, uint32_t height) {
-    pixel common = {.bits = UINT32_MAX};
-    for (uint32_t y = 0; y < height && common.alpha == 255; y++) {
-        for (size_t x = 0; x < width; x++) common.bits &= pixels[y * width + x].bits;
+    for (uint32_t y = 0; y < height; y++) {
+        if (!cpixels_straight_is_opaque(pixels + y * width, width)) return false;
     }
-    return common.alpha == 255;
+    return true;
 }
 
 static bool has_translucent_row(const pixel *pixels, const row_format *format) {
@@ -157,7 +158,7 @@ static bool is_continuous_tone(const pixel *row, size_t width) {
 // Measured: text and flat shapes compress best unfiltered, because glyphs and edges then repeat exactly. Continuous
 // tone does best as the difference from the row above, and so does a repeated row that is too long for one match.
 size_t cpng_filter_rows(const pixel *pixels, const row_format *format, uint8_t *rows, uint8_t *scratch) {
-    const size_t width = format->width, count = row_bytes(format), longest_match = 258;
+    const size_t width = format->width, count = row_bytes(format);
     size_t tone_rows = 0;
     for (uint32_t y = 0; y < format->height; y++, pixels += width, rows += count + 1) {
         if (repeats_row_above(pixels, y, format)) {

@@ -97,10 +97,19 @@ void cpixels_straighten(cpixels_image image, bool *repeats) {
     }
 }
 
-bool cpixels_is_opaque(cpixels_image image) {
+/// The bits that all of the pixels have.
+static uint32_t common_bits(const uint32_t *pixels, size_t count) {
     uint32_t common = UINT32_MAX;
-    for (size_t i = 0; i < image.width * image.height; i++) common &= image.pixels[i];
-    return common >> 24 == 255;
+    for (size_t i = 0; i < count; i++) common &= pixels[i];
+    return common;
+}
+
+bool cpixels_is_opaque(cpixels_image image) {
+    return common_bits(image.pixels, image.width * image.height) >> 24 == 255;
+}
+
+bool cpixels_straight_is_opaque(const void *straight, size_t count) {
+    return le32toh(common_bits(straight, count)) >> 24 == 255;
 }
 
 cpixels_extent cpixels_painted_extent(cpixels_image image) {

@@ -110,14 +110,8 @@ WITH_WIDE_VECTORS static void shrink_row(
     }
 }
 
-static bool is_opaque(const uint32_t *pixels, size_t count) {
-    uint32_t common = UINT32_MAX;
-    for (size_t i = 0; i < count; i++) common &= pixels[i];
-    return le32toh(common) >> 24 == 255;
-}
-
 bool cpixels_shrink(const void *source, size_t width, size_t height, cpixels_image output) {
-    const photograph whole = {source, width, height, is_opaque(source, width * height)};
+    const photograph whole = {source, width, height, cpixels_straight_is_opaque(source, width * height)};
     const filter across = make_filter(width, output.width);
     const filter down = make_filter(height, output.height);
     float *line = calloc(width + 1, sizeof(color));

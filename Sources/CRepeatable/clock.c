@@ -25,8 +25,7 @@ static bool measures_intervals(clockid_t clock) {
 // ICU reads the clock whenever it makes a calendar, and the system's image libraries do as they
 // start. That must not count as the figure's reading it.
 static bool is_plumbing(const char *library) {
-    // The system's libraries have a version after ".so". Swift's and the figure's have none.
-    return strstr(library, "FoundationICU") || strstr(library, ".so.");
+    return strstr(library, "FoundationICU") || figment_is_system_library(library);
 }
 
 static void note_reading(FigmentConditions *conditions, const void *caller) {

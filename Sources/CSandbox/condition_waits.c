@@ -4,16 +4,15 @@
 #define _GNU_SOURCE
 #include "scheduler.h"
 
-#include <dlfcn.h>
+#include <CRepeatable.h>
 #include <math.h>
 #include <pthread.h>
 #include <stdint.h>
-#include <string.h>
 
-// The system's libraries, which wait only for threads of their own, have a version after ".so".
+// The system's libraries wait only for threads of their own.
 static bool is_system_library(const void *caller) {
     Dl_info info;
-    return dladdr(caller, &info) && strstr(info.dli_fname, ".so.");
+    return dladdr(caller, &info) && figment_is_system_library(info.dli_fname);
 }
 
 static void run_one_step(void) {

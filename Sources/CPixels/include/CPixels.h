@@ -23,6 +23,9 @@ void cpixels_straighten(cpixels_image image, bool *repeats);
 
 bool cpixels_is_opaque(cpixels_image image);
 
+/// The same for pixels that are bytes of red, green, blue and straight alpha.
+bool cpixels_straight_is_opaque(const void *straight, size_t count);
+
 /// The columns and rows that hold a pixel which is not clear. The ends are exclusive, and all are 0 if there is none.
 typedef struct {
     size_t min_x, min_y, max_x, max_y;

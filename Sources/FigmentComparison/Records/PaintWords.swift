@@ -3,19 +3,12 @@ import FigmentLayout
 extension RGBA {
     /// `#rrggbb`, with the alpha after it unless the colour is opaque.
     var hexText: String {
-        let digitCount = Self.byte(alpha) == 255 ? 6 : 8
-        let opaque = Self.byte(red) << 16 | Self.byte(green) << 8 | Self.byte(blue)
-        let number = digitCount == 6 ? opaque : opaque << 8 | Self.byte(alpha)
-        return String(unsafeUninitializedCapacity: 1 + digitCount) { text in
-            text[0] = UInt8(ascii: "#")
-            for place in 0..<digitCount {
-                text[digitCount - place] = Self.hexDigits[number >> (4 * place) & 15]
-            }
-            return 1 + digitCount
-        }
+        let bytes = [red, green, blue, alpha].map(Self.byte)
+        let shown = bytes[3] == 255 ? bytes.prefix(3) : bytes[...]
+        // A leading 1 keeps the zeros after it, and then gives way to the `#`.
+        let digits = String(shown.reduce(1) { $0 << 8 | $1 }, radix: 16)
+        return "#" + digits.dropFirst()
     }
-
-    private static let hexDigits: [UInt8] = Array("0123456789abcdef".utf8)
 
     private static func byte(_ component: Double) -> Int {
         component > 0 ? Int((min(component, 1) * 255).rounded()) : 0

@@ -75,7 +75,7 @@ struct PageLinker {
         for folder in FilePath.lineage(of: path).dropFirst() {
             let reference = Reference(picture: FilePath.relative(path, from: folder), in: folder)
             if let header = reference.header, reference.isIntact(under: header) {
-                let input = FilePath.resolved(FilePath.join(folder, header.input))
+                let input = reference.location(ofInput: header.input)
                 let isGone = !mayHave(figure: header.figure, in: input)
                 return isGone ? .leftOver : .recorded(figure: header.figure)
             }
