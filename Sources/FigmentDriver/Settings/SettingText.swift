@@ -99,11 +99,3 @@ extension NamedChoices where Value: CaseIterable {
         NamedChoices(names: Value.allCases.map { "\($0)" }, values: Array(Value.allCases))
     }
 }
-
-extension Sequence where Element: Hashable {
-    /// The first of each distinct element, in order.
-    func uniqued() -> [Element] {
-        var seen: Set<Element> = []
-        return filter { seen.insert($0).inserted }
-    }
-}

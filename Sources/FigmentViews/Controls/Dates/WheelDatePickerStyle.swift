@@ -40,8 +40,8 @@ public struct WheelDatePickerStyle: DatePickerStyle, BuiltInControlStyle {
         guard configuration.showsTime else {
             let pattern = environment.datePattern(for: "yMMMMd")
             let drums = [DateDrum.month, .day, .year]
-            return pattern.compactMap { letter in drums.first { $0.pattern.first == letter } }
-                .uniqued()
+            let letters = pattern.uniqued()
+            return letters.compactMap { letter in drums.first { $0.pattern.first == letter } }
         }
         let hasTwelveHours = environment.datePattern(for: "j").contains("a")
         let time: [DateDrum] =
@@ -77,12 +77,5 @@ private struct DateDrum: Equatable {
         // This drum does not go round: it has only the morning and the afternoon of one day.
         let neighbour = calendar.date(byAdding: .hour, value: 12 * distance, to: date)
         return neighbour.flatMap { calendar.isDate($0, inSameDayAs: date) ? $0 : nil }
-    }
-}
-
-extension [DateDrum] {
-    /// The first of each drum, in order.
-    fileprivate func uniqued() -> [DateDrum] {
-        enumerated().filter { firstIndex(of: $1) == $0 }.map(\.element)
     }
 }
