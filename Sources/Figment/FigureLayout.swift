@@ -120,7 +120,7 @@ import FigmentPainter
             typesetter: session.typesetter
         )
         annotator.guideNames = options.guides
-        annotator.reservesLabelRoom = options.isOnPage
+        annotator.reservesLabelRoom = options.reservesLabelRoom
         return annotator
     }
 

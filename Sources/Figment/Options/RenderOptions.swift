@@ -72,8 +72,8 @@ public struct RenderOptions: Equatable, Sendable {
     /// The name of the accent colour in the asset catalogs, if it is not the usual one.
     package var accentColorName: String?
 
-    /// Whether the picture is for a page, where it may be shown in a row with others.
-    package var isOnPage: Bool = false
+    /// Whether annotations add a fixed width, so that a page shows a row of pictures at one scale.
+    package var reservesLabelRoom: Bool = false
     /// The side that one step of a sweep offers in place of the usual one.
     package var sweptSize: ProposedViewSize = .unspecified
 

@@ -62,7 +62,9 @@ package struct Settings: Codable, Sendable {
         }
         options.drawing.bundle = bundle
         options.drawing.accentColorName = accentColorName
-        options.drawing.isOnPage = isOnPage
+        // The panels of a strip are one picture, so none needs room to keep another's scale.
+        let isStrip = options.sweep?.isAnimated == false
+        options.drawing.reservesLabelRoom = isOnPage && !isStrip
         return options
     }
 

@@ -137,10 +137,6 @@ struct Flipbook {
         step: Sweep.Step?
     ) throws(Diagnostic) -> FigureLayout {
         var renderOptions = renderOptions
-        if options.sweep?.isAnimated == false {
-            // The panels of a strip are one picture, so none needs room to keep another's scale.
-            renderOptions.isOnPage = false
-        }
         var values = job.parameters
         switch options.sweep?.quantity {
         case .offered(let axis): renderOptions.sweptSize[axis] = step?.number.map { CGFloat($0) }
