@@ -14,10 +14,14 @@ struct PageLinker {
     /// shows the first figure of a block, and none of its variants.
     private var names: [SourcePosition: String] = [:]
     private var results: [SourcePosition: FigureResult] = [:]
-    private let roster: Roster
+    private let figureNames: Set<String>
+    /// The real paths of the inputs that were read without a fault.
+    private let wholeInputs: Set<String>
 
     init(roster: Roster, results: [FigureResult]) {
-        self.roster = roster
+        figureNames = Set(roster.entries.map(\.figure.name))
+        let inputs = Set(roster.entries.map(\.figure.input)).subtracting(roster.faultyInputs)
+        wholeInputs = Set(inputs.map(FilePath.resolved))
         for entry in roster.entries.reversed() where entry.figure.variant == nil {
             names[entry.figure.position] = entry.figure.name
         }
@@ -85,8 +89,6 @@ struct PageLinker {
 
     /// Only of an input that this run has read whole is it known which figures it lacks.
     private func mayHave(figure name: String, in resolvedInput: String) -> Bool {
-        let whole = Set(roster.entries.map(\.figure.input)).subtracting(roster.faultyInputs)
-        guard whole.contains(where: { FilePath.resolved($0) == resolvedInput }) else { return true }
-        return roster.entries.contains { $0.figure.name == name }
+        !wholeInputs.contains(resolvedInput) || figureNames.contains(name)
     }
 }

@@ -136,7 +136,7 @@ package final class Run {
     // MARK: Afterwards
 
     private func updateLinks() throws(Diagnostic) {
-        guard request.action == .render else { return }
+        guard request.action == .render, !plan.pages.isEmpty else { return }
         let linker = PageLinker(roster: roster, results: result.figures)
         var seen: Set<String> = []
         for page in plan.pages where seen.insert(FilePath.resolved(page.path)).inserted {
