@@ -40,9 +40,9 @@ struct CacheTrimmingTests {
                 .filter { FileManager.default.fileExists(atPath: cache.path(of: Digest([$0]))) }
                 .sorted()
         }
-        cache.trim(keeping: "", budget: 3500)
+        cache.trim(budget: 3500)
         #expect(kept() == ["now", "old", "recent"])
-        cache.trim(keeping: "", budget: 0)
+        cache.trim(budget: 0)
         #expect(kept() == ["now", "recent"])
     }
 
@@ -54,9 +54,22 @@ struct CacheTrimmingTests {
             try makeFolder("old", in: .modules, hoursAgo: 200),
             try makeFolder("in use", in: .modules, hoursAgo: 200),
         ]
-        cache.trim(keeping: folders[4])
+        try date(cache.marker(of: .figures), hoursAgo: 1)
+        cache.trimIfDue(keeping: folders[4])
         #expect(folders.map(FileManager.default.fileExists) == [false, true, false, false, true])
         #expect(scratch.has("photo.png"))
+    }
+
+    @Test(arguments: [1.0, -1])
+    func oneRunTrimsForThoseThatSoonFollow(hoursSinceLastTime: Double) throws {
+        try date(cache.marker(of: .figures), hoursAgo: hoursSinceLastTime)
+        var areKept: [Bool] = []
+        for name in ["first", "second"] {
+            let folder = try makeFolder(name, in: .work, hoursAgo: 2)
+            cache.trimIfDue(keeping: "")
+            areKept.append(FileManager.default.fileExists(atPath: folder))
+        }
+        #expect(areKept == [false, true])
     }
 
     @Test func whatFigmentDidNotMakeStays() throws {
@@ -67,7 +80,7 @@ struct CacheTrimmingTests {
             try scratch.write("mine", to: stray)
             try date(scratch.path(stray), hoursAgo: 1000)
         }
-        try Cache(scratch.root).trim(keeping: "", budget: 0)
+        try Cache(scratch.root).trim(budget: 0)
         #expect(strays.allSatisfy(scratch.has))
     }
 

@@ -14,11 +14,22 @@ extension Cache {
     /// Nothing used more recently is removed, since another run may be about to load it.
     private static let grace: TimeInterval = 3600
     private static let week: TimeInterval = 7 * 24 * 3600
+    /// Trimming looks at every entry, which in a full cache takes longer than drawing an edit.
+    private static let trimInterval: TimeInterval = 600
+
+    /// Trims the cache, unless some run has done so lately. A marker bears the date of that.
+    func trimIfDue(keeping moduleCache: String) {
+        markUsed(moduleCache)
+        let marker = marker(of: .figures)
+        let age = Date().timeIntervalSince1970 - (FileStamp(marker)?.modified ?? 0)
+        guard !(0..<Self.trimInterval).contains(age) else { return }
+        markUsed(marker)
+        trim()
+    }
 
     /// Removes what interrupted runs left, what has long gone unused, and compiled code past the
     /// budget.
-    func trim(keeping moduleCache: String, budget: Int = Cache.budget) {
-        markUsed(moduleCache)
+    func trim(budget: Int = Cache.budget) {
         Drafts.sweep(folder(.figures))
         var expired = entries(in: .work).filter { $0.age > Self.grace }
         for area in [Area.modules, .bundles, .projects] {

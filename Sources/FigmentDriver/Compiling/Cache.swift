@@ -68,6 +68,9 @@ struct Cache: Sendable {
         "\(folder(area))/\(key.hex)\(suffix)"
     }
 
+    /// The file that marks an area's folder as Figment's.
+    func marker(of area: Area) -> String { FilePath.join(folder(area), Self.markerName) }
+
     /// Where this compiler keeps the system's modules.
     func moduleCache(for toolchain: Toolchain) -> String {
         path(of: Digest([root, toolchain.identity]), in: .modules)

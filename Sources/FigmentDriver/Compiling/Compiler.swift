@@ -67,7 +67,7 @@ final class Compiler: Sendable {
     /// Keeps the cache within its bounds, if anything was added to it.
     func finish() {
         if runCount > 0 {
-            frontend.cache.trim(keeping: frontend.cache.moduleCache(for: frontend.toolchain))
+            frontend.cache.trimIfDue(keeping: frontend.cache.moduleCache(for: frontend.toolchain))
         }
     }
 
