@@ -33,7 +33,11 @@ package enum FilePath {
 
     /// The extension in lower case, without its dot.
     package static func suffix(of path: String) -> String {
-        name(of: path).dropFirst(stem(of: path).count + 1).lowercased()
+        let name = name(of: path).utf8
+        guard let dot = name.lastIndex(of: UInt8(ascii: ".")), dot != name.startIndex else {
+            return ""
+        }
+        return String(decoding: name[dot...].dropFirst(), as: UTF8.self).lowercased()
     }
 
     /// The path with no `.`, no doubled slash, and no `..` but at its start.

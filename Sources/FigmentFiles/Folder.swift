@@ -24,11 +24,14 @@ package enum Folder {
         }
     }
 
-    /// The names in a folder that start with `prefix`, sorted.
-    package static func names(in path: String, prefix: String = "") throws(Diagnostic) -> [String] {
+    /// The names in a folder that pass a test, sorted.
+    package static func names(
+        in path: String,
+        where isWanted: (String) -> Bool = { _ in true }
+    ) throws(Diagnostic) -> [String] {
         do {
             let names = try FileManager.default.contentsOfDirectory(atPath: path)
-            return names.filter { $0.hasPrefix(prefix) }.sorted()
+            return names.filter(isWanted).sorted()
         } catch {
             throw .system("cannot read the folder", at: path, because: error)
         }

@@ -118,7 +118,8 @@ final class ProjectFinder {
         if let known = projectsByFolder[folder] {
             return known
         }
-        let paths = ((try? Folder.names(in: folder)) ?? []).map { FilePath.join(folder, $0) }
+        let names = (try? Folder.names(in: folder, where: Project.isProjectFile)) ?? []
+        let paths = names.map { FilePath.join(folder, $0) }
         let packages = paths.filter { Project.isPackageManifest($0) && isUsable(manifest: $0) }
         let found = packages + paths.filter { FilePath.suffix(of: $0) == "xcodeproj" }
         projectsByFolder[folder] = found

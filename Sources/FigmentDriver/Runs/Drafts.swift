@@ -20,7 +20,7 @@ enum Drafts {
     }
 
     static func sweep(_ folder: String) {
-        let names = (try? Folder.names(in: folder, prefix: File.draftPrefix)) ?? []
+        let names = (try? Folder.names(in: folder) { $0.hasPrefix(File.draftPrefix) }) ?? []
         for name in names where isAbandoned(name) {
             unlink(FilePath.join(folder, name))
         }

@@ -20,7 +20,7 @@ struct PackageDump {
     /// `Package.swift`, and those beside it that are for particular versions of Swift.
     var files: [String] {
         let folder = FilePath.folder(of: manifest)
-        let versioned = (try? Folder.names(in: folder, prefix: "Package@swift-")) ?? []
+        let versioned = (try? Folder.names(in: folder) { $0.hasPrefix("Package@swift-") }) ?? []
         return [manifest] + versioned.map { FilePath.join(folder, $0) }
     }
 
