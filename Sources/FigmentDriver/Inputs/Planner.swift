@@ -34,7 +34,7 @@ final class Planner {
     private init(request: Request) {
         self.request = request
         let cache = LazyCache(folder: request.cache)
-        reader = SourceReader(helpers: request.sources, log: log)
+        reader = SourceReader(helpers: request.sources, threads: request.jobs, log: log)
         projects = ProjectLibrary(cache: cache)
         targetModules = TargetModules(library: projects, reader: reader, log: log)
         resources = ResourceFinder(cache: cache, log: log)

@@ -53,10 +53,12 @@ final class SourceReader {
     private let log: PlanLog
     /// The names of the `--source` folders, each of which stands for the module of its name.
     private let helperModules: Set<String>
-    private var swiftFiles: [Key: SwiftFile] = [:]
+    private let threads: Int
+    private var swiftFiles: [Key: Result<SwiftFile, Diagnostic>] = [:]
 
-    init(helpers: [String], log: PlanLog) {
+    init(helpers: [String], threads: Int, log: PlanLog) {
         self.log = log
+        self.threads = threads
         helperModules = Set(helpers.filter(Folder.exists).map(FilePath.name))
     }
 
@@ -75,16 +77,7 @@ final class SourceReader {
         at path: String,
         conditions: BuildConditions = BuildConditions()
     ) throws(Diagnostic) -> SwiftFile {
-        log.pathsRead.insert(path)
-        let key = Key(path: FilePath.resolved(path), conditions: conditions)
-        if let known = swiftFiles[key] {
-            return known
-        }
-        let dropped = helperModules.subtracting(conditions.projectModules)
-        let text = Self.removingImports(of: dropped, from: try text(at: path))
-        let file = try SwiftFile(text, conditions: conditions)
-        swiftFiles[key] = file
-        return file
+        try read([path], conditions: conditions)[0].get()
     }
 
     /// The Swift files at these paths, and below those that are folders.
@@ -106,16 +99,41 @@ final class SourceReader {
         conditions: BuildConditions
     ) -> SourceFiles {
         var sources = SourceFiles()
-        for path in paths {
-            do {
-                let file = try swiftFile(at: spelling.spelled(path), conditions: conditions)
+        let results = read(paths.map(spelling.spelled), conditions: conditions)
+        for (path, result) in zip(paths, results) {
+            switch result {
+            case .success(let file):
                 sources.indices[path] = sources.files.count
                 sources.files.append(file)
-            } catch {
-                sources.faults[path] = error
+            case .failure(let fault):
+                sources.faults[path] = fault
             }
         }
         return sources
+    }
+
+    /// Takes the Swift files that are known already, and reads the others on all cores.
+    private func read(
+        _ paths: [String],
+        conditions: BuildConditions
+    ) -> [Result<SwiftFile, Diagnostic>] {
+        log.pathsRead.formUnion(paths)
+        let keys = paths.map { Key(path: FilePath.resolved($0), conditions: conditions) }
+        let dropped = helperModules.subtracting(conditions.projectModules)
+        let unread = paths.indices.filter { swiftFiles[keys[$0]] == nil }
+        let results = unread.map { paths[$0] }
+            .parallelMap(threads: threads) { path in
+                Result { () throws(Diagnostic) in
+                    let text = try SourceText(bytes: File.read(path), path: path)
+                    return try SwiftFile(
+                        Self.removingImports(of: dropped, from: text),
+                        conditions: conditions
+                    )
+                }
+            }
+        // Of two names for one file, the first is the one that it is known by.
+        swiftFiles.merge(zip(unread.map { keys[$0] }, results)) { first, _ in first }
+        return keys.compactMap { swiftFiles[$0] }
     }
 
     private static func removingImports(

@@ -84,7 +84,11 @@ final class BuildPlan: Sendable {
             dependencies.append(built)
         }
 
-        let files = module.mendableFiles(with: goal.entries, platform: platform)
+        let files = module.mendableFiles(
+            with: goal.entries,
+            platform: platform,
+            threads: frontend.width
+        )
         var build = ModuleBuild(
             files,
             of: module.description,

@@ -9,13 +9,22 @@ struct FileKeys {
         var interface: FileInterface
         /// The digest of each part of the interface.
         var partDigests: [String]
+
+        init(_ file: MendableFile) {
+            textDigest = Digest([file.text]).hex
+            interface = FileInterface(file)
+            // The symbols of a private declaration depend on the file that it is in.
+            partDigests = interface.parts.map { Digest([file.id, $0.text]).hex }
+        }
     }
 
     private var entries: [Entry?]
     private var files: [MendableFile] = []
     private var knownGraph: DependencyGraph?
+    private let threads: Int
 
-    init(_ files: [MendableFile]) {
+    init(_ files: [MendableFile], threads: Int) {
+        self.threads = threads
         entries = files.map { _ in nil }
         update(files)
     }
@@ -29,7 +38,11 @@ struct FileKeys {
         self.files = files
     }
 
-    mutating func interfaces() -> [FileInterface] { files.indices.map { entry($0).interface } }
+    mutating func interfaces() -> [FileInterface] {
+        let current = Array(files.indices).parallelMap(threads: threads) { [self] in entry($0) }
+        entries = current
+        return current.map(\.interface)
+    }
 
     mutating func graph() -> DependencyGraph {
         let graph = knownGraph ?? DependencyGraph(interfaces())
@@ -45,38 +58,22 @@ struct FileKeys {
     /// All that decides whether a file compiles.
     mutating func inputsOfErrors(in file: Int) -> [String] {
         guard files.count > 1 else { return [files[file].id, files[file].text] }
-        return inputs(of: file, seeing: graph().declarations(bearingOn: file))
+        let declarations = graph().declarations(bearingOn: file)
+        return inputs(of: file, seeing: declarations)
     }
 
     /// All that decides what a file compiles to.
     mutating func inputsOfObject(of file: Int) -> [String] {
         guard files.count > 1 else { return [files[file].id, files[file].text] }
-        return inputs(of: file, seeing: graph().parts(bearingOnCodeOf: file))
+        let parts = graph().parts(bearingOnCodeOf: file)
+        return inputs(of: file, seeing: parts)
     }
 
-    private mutating func inputs(
-        of file: Int,
-        seeing parts: [DependencyGraph.PartIndex]
-    ) -> [String] {
+    private func inputs(of file: Int, seeing parts: [DependencyGraph.PartIndex]) -> [String] {
         let others = parts.filter { $0.file != file }
         return [files[file].id, entry(file).textDigest]
             + others.map { entry($0.file).partDigests[$0.part] }
     }
 
-    private mutating func entry(_ index: Int) -> Entry {
-        if let known = entries[index] {
-            return known
-        }
-        let file = files[index]
-        let interface = FileInterface(file)
-        // The symbols of a private declaration depend on the file that it is in.
-        let digests = interface.parts.map { Digest([file.id, $0.text]).hex }
-        let entry = Entry(
-            textDigest: Digest([file.text]).hex,
-            interface: interface,
-            partDigests: digests
-        )
-        entries[index] = entry
-        return entry
-    }
+    private func entry(_ index: Int) -> Entry { entries[index] ?? Entry(files[index]) }
 }

@@ -49,7 +49,7 @@ struct ModuleBuild {
         self.description = description
         options = ModuleOptions(description, imports: dependencies.compactMap(\.importable))
         mender = Mender(files, module: description.name, importing: dependencies.map(\.mender))
-        keys = FileKeys(files)
+        keys = FileKeys(files, threads: frontend.width)
         owners = ObjectBuilder.owners(ofTagsIn: files)
     }
 

@@ -61,14 +61,15 @@ extension ModuleFiles {
     /// The files for the compiler, with the entry points appended and the conditions settled.
     func mendableFiles(
         with entries: [EntryPoint],
-        platform: BuildConditions.Platform?
+        platform: BuildConditions.Platform?,
+        threads: Int = 1
     ) -> [MendableFile] {
         var conditions = description.conditions
         conditions.platform = platform ?? conditions.platform
         conditions.projectModules = Set(allDependencies.compactMap(\.description.name))
         conditions.projectModules.formUnion(description.name.map { [$0] } ?? [])
         return generate(with: entries)
-            .map { file in
+            .parallelMap(threads: threads) { [conditions, description] file in
                 MendableFile(
                     file.text,
                     id: file.id,

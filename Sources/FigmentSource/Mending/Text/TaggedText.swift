@@ -30,7 +30,7 @@ struct TaggedText: Sendable {
         {
             let line = bytes.string(text.range(ofLine: index + 1))
             let arguments = line.dropFirst(opening.count).dropLast()
-            guard let comma = arguments.ranges(of: ", line: ").last,
+            guard let comma = arguments.range(of: ", line: ", options: .backwards),
                 let tag = spellings[String(arguments[..<comma.lowerBound])],
                 let firstLine = Int(arguments[comma.upperBound...])
             else { continue }
