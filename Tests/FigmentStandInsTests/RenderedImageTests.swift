@@ -29,6 +29,14 @@ import Testing
         #expect(shown.bitmap[19, 11].red == 255 && shown.bitmap[20, 11].blue == 255)
     }
 
+    @Test func aTemplateTakesTheForegroundStyle() throws {
+        let image = try #require(_ImageRenderer(content: flag).uiImage)
+        let template = Image(uiImage: image.withRenderingMode(.alwaysTemplate))
+            .foregroundStyle(Color(red: 0, green: 1, blue: 0))
+        let pixels = try ImageRenderer(content: template).render().bitmap.pixels
+        #expect(pixels.allSatisfy { $0 == Pixel(red: 0, green: 255, blue: 0) })
+    }
+
     @Test func aViewWithNoAreaGivesNoPicture() {
         #expect(_ImageRenderer(content: EmptyView()).uiImage == nil)
         #expect(UIImage().cgImage == nil)

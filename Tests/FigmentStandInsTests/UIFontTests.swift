@@ -43,6 +43,25 @@ import Testing
         )
     }
 
+    @Test func eachMakerOfASystemFontHasATwin() throws {
+        let plain = UIFont.systemFont(ofSize: 30)
+        let italic = try #require(plain.fontDescriptor.withSymbolicTraits(.traitItalic))
+        let twins: KeyValuePairs<UIFont, Font> = [
+            .boldSystemFont(ofSize: 30): .system(size: 30, weight: .semibold),
+            .italicSystemFont(ofSize: 30): .system(size: 30).italic(),
+            UIFont(descriptor: italic, size: 0): .system(size: 30).italic(),
+            .monospacedSystemFont(ofSize: 30, weight: .bold):
+                .system(size: 30, weight: .bold, design: .monospaced),
+            .monospacedDigitSystemFont(ofSize: 30, weight: .regular):
+                .system(size: 30).monospacedDigit(),
+            plain.withSize(12): .system(size: 12),
+        ]
+        for (font, twin) in twins {
+            let text = Text("Hg 11")
+            #expect(try picture { text.font(Font(font)) } == picture { text.font(twin) })
+        }
+    }
+
     @Test func stylesAndMetricsFollowTheFiguresDynamicTypeSize() throws {
         try inFigure(at: .accessibility5) {
             let body = UIFont.preferredFont(forTextStyle: .body)
