@@ -24,6 +24,10 @@ import FigmentSandbox
         MissingCode.stop = stop(atMissingCode:)
 
         let worker = Worker()
+        // With no job yet the driver is compiling, and the time is free.
+        if !hasJobs {
+            WarmUp.draw()
+        }
         var wire = Wire()
         while Subprocess.drain(channel, into: &wire.incoming, once: true) {
             guard let jobs = try? wire.takeJobs() else {
@@ -35,6 +39,11 @@ import FigmentSandbox
         }
         worker.sandbox.close()
         _exit(0)
+    }
+
+    private static var hasJobs: Bool {
+        var watched = pollfd(fd: channel, events: Int16(POLLIN), revents: 0)
+        return poll(&watched, 1, 0) > 0
     }
 
     private func answer(_ job: Job) {
