@@ -96,9 +96,12 @@ package final class Run {
 
     private func requireFigures() throws(Diagnostic) {
         guard plan.figures.isEmpty, !plan.diagnostics.hasError else { return }
+        let input = request.inputs.count == 1 ? request.inputs.first : nil
+        // A lone dot before the message would read as a slip.
+        let path = input.map { $0 == "." ? FilePath.resolved($0) : $0 }
         throw .error(
             "no figure was found",
-            at: request.inputs.count == 1 ? SourcePosition(path: request.inputs[0]) : nil,
+            at: path.map { SourcePosition(path: $0) },
             hint: "add a #Preview, mark a Markdown block, or name a view with --view"
         )
     }
