@@ -3,6 +3,12 @@ package enum Frameworks {
     /// The module that every figure imports without saying so.
     package static let implicitImport: String = "FigmentStandIns"
 
+    /// How generated code names `View`, since the user may have a type of that name.
+    package static let viewProtocol: String = implicitImport + ".View"
+
+    /// The module that the compiler knows as `SwiftUI`.
+    package static let aliased: String = "FigmentViews"
+
     /// The frameworks that the implicit import stands in for, wholly or in part. Their imports are
     /// dropped, and only a use of what is lacking is an error.
     package static let standIns: Set<String> = Set(

@@ -38,11 +38,17 @@ extension PreviewTrait where T == Preview.ViewTraits {
 }
 
 /// Hands a figure to the worker that asked for it. Only code that the driver generates calls this.
+/// It has no empty list of traits, which would take a fiftieth of the time to compile a small file.
+@MainActor public func _handOver(to destination: UnsafeMutableRawPointer, _ content: some View) {
+    destination.assumingMemoryBound(to: (any View)?.self).pointee = content
+}
+
+/// Hands over a figure with its traits applied.
 @MainActor public func _handOver(
     to destination: UnsafeMutableRawPointer,
     traits: [PreviewTrait<Preview.ViewTraits>],
     _ content: some View
 ) {
     let view = traits.reduce(content as any View) { view, trait in trait.apply(view) }
-    destination.assumingMemoryBound(to: (any View)?.self).pointee = view
+    _handOver(to: destination, view)
 }

@@ -30,7 +30,7 @@ final class EntryPoint: Sendable {
         let frame = SourceTag.entry(id, .frame)
         let view = MendableFile.entryPrefix + "view_" + id
         file.append(
-            "@MainActor @ViewBuilder private func \(view)() -> some SwiftUI.View {",
+            "@MainActor @ViewBuilder private func \(view)() -> some \(Frameworks.viewProtocol) {",
             as: frame
         )
         file.append(body, as: SourceTag.entry(id, .body))
@@ -40,7 +40,7 @@ final class EntryPoint: Sendable {
             public func \(MendableFile.entryPrefix)\(id)(_ __figure: UnsafeMutableRawPointer) {
             """
         guard let traits else {
-            file.append("\(opening) _handOver(to: __figure, traits: [], \(view)()) }", as: frame)
+            file.append("\(opening) _handOver(to: __figure, \(view)()) }", as: frame)
             return
         }
         // A directive can only stand between statements, so the list is made in a closure.

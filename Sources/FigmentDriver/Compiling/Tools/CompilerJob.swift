@@ -134,7 +134,8 @@ struct CompilerJob: Sendable {
         var primaries: Set<Int> = []
         switch action {
         case .objects(let indices):
-            arguments = ["-c"]
+            // The folder is new, so it has no earlier object for a hash of the code to match.
+            arguments = ["-c", "-disable-incremental-llvm-codegen"]
             primaries = Set(indices)
         case .declarations:
             arguments = ["-typecheck", "-experimental-skip-all-function-bodies"]

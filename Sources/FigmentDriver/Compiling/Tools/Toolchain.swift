@@ -14,6 +14,7 @@ final class Toolchain: Sendable {
 
     /// How much of a tool's output goes into an error.
     private static let quotedLength: Int = 600
+    private static let mostObjectsOfSmallLink: Int = 10
 
     init(for installation: Installation) throws(Diagnostic) {
         self.installation = installation
@@ -47,8 +48,8 @@ final class Toolchain: Sendable {
         ]
         let diagnostics = ["-diagnostic-style", "llvm", "-no-color-diagnostics"]
         let modules = [
-            "-I", installation.modules, "-module-alias", "SwiftUI=FigmentViews",
-            "-import-module", "FigmentViews", "-import-module", Frameworks.implicitImport,
+            "-I", installation.modules, "-module-alias", "SwiftUI=" + Frameworks.aliased,
+            "-import-module", Frameworks.aliased, "-import-module", Frameworks.implicitImport,
             "-module-cache-path", moduleCache,
         ]
         let macros = [
@@ -67,13 +68,13 @@ final class Toolchain: Sendable {
         let runtime = root + "/lib/swift/linux"
         let architectures = (try? Folder.names(in: runtime)) ?? []
         let starts = architectures.lazy.map { "\(runtime)/\($0)/swiftrt.o" }
-        let bundled = root + "/bin/ld.lld"
         guard let start = starts.first(where: File.exists),
-            let linker = File.exists(bundled) ? bundled : Self.find("ld")
+            let linker = Self.linker(forObjects: objects.count, in: root)
         else {
             throw .error("this Swift has no linker or no runtime", at: SourcePosition(path: root))
         }
         // A user's module may have the name of one of Figment's, so a library's own symbols win.
+        // It must not be stripped: a worker finds the statics to reset by their symbols.
         let options = ["-shared", "-Bsymbolic", "--eh-frame-hdr", "-o", library]
         // These are the libraries that figures may call and that a worker has not loaded.
         let libraries = [
@@ -84,6 +85,16 @@ final class Toolchain: Sendable {
         if ending != .exited(0) {
             throw .error("the figures could not be linked: \(output.prefix(Self.quotedLength))")
         }
+    }
+
+    /// The quickest linker that is installed. lld links faster than gold, which `swiftc` itself
+    /// uses, but takes longer to start than gold takes for all of a small link.
+    private static func linker(forObjects count: Int, in root: String) -> String? {
+        if count <= mostObjectsOfSmallLink, let gold = find("ld.gold") {
+            return gold
+        }
+        let bundled = root + "/bin/ld.lld"
+        return File.exists(bundled) ? bundled : find("ld")
     }
 
     /// The `.swiftmodule` files of the libraries that come with Swift.
