@@ -101,6 +101,21 @@ struct CodeThatCannotCompileTests {
         #expect(ran.said(cause, at: "Wrapping.swift:2:"), "\(ran.errors)")
     }
 
+    @Test func aProtocolMayInheritFromAQualifiedName() async throws {
+        let source = """
+            import SwiftUI
+            typealias AnyScreen = SwiftUI.View
+            protocol Screen: AnyScreen {}
+            protocol Row: Equatable, SwiftUI.View {}
+            struct Home: Screen, Row { var body: some View { \(square("7")) } }
+            #Preview { Home() }
+            """
+        let scratch = try Scratch(["A.swift": source])
+        let ran = try await scratch.figment("render", "A.swift", "--scale", "1", "--strict")
+        #expect(ran.status == 0, "\(ran.errors)")
+        #expect(try scratch.size("Figures/A.png") == [7, 1])
+    }
+
     @Test func placeholdersStandForWhatIsLackingButNotForAMistake() async throws {
         let scratch = try Scratch(Self.app)
         let ran = try await scratch.figment("render", ".", "--scale", "1", "--placeholders")

@@ -141,7 +141,7 @@ struct DeclarationRepairTests {
     @Test func aRepresentableBecomesAViewThatNamesIt() {
         var mending = Mending("struct Web: UIViewRepresentable { var url: URL }")
         #expect(
-            mending.missType("UIViewRepresentable").outline.contains("some SwiftUI.View { GAP() }")
+            mending.missType("UIViewRepresentable").outline.contains("View { GAP() }")
         )
         #expect(mending.file.causes.map(\.label) == ["Web"])
     }
@@ -187,6 +187,15 @@ struct CauseTests {
         #expect(cause(of: "WKWebView", after: "import Lottie\nimport WebKit").need == "WKWebView")
         let unclear = cause(of: "Spinner", after: "import Lottie\nimport WebKit")
         #expect(unclear.need == "Spinner, from Lottie or WebKit, none of which is here")
+    }
+
+    @Test(arguments: [
+        "module 'FigmentViews' has no member named 'UIThing'",
+        "no type named 'UIThing' in module 'FigmentStandIns'",
+    ])
+    func aQualifiedNameIsMissingAsAPlainOneIs(words: String) {
+        var mending = Mending("func f() { SwiftUI.UIThing() }")
+        #expect(mending.fail(at: "SwiftUI", words).file.causes[0].need == "UIThing")
     }
 
     @Test func aSlipInTheUsersOwnNameIsAMistake() {

@@ -139,10 +139,19 @@ package struct MendableFile: Sendable {
     private var redirectedQualifiers: [TextEdit] {
         let qualifiers = code.tokens.indices.filter { index in
             code[index + 1] == "." && code[index - 1] != "."
-                && Frameworks.isQualifier(code[index], before: code[index + 2])
+                && (Frameworks.isQualifier(code[index], before: code[index + 2])
+                    || mayInheritThroughAlias(at: index))
         }
         return qualifiers.filter { items.item(holding: $0)?.kind != .import }
             .map { TextEdit(range: code.offsets($0..<$0 + 1), text: Frameworks.implicitImport) }
+    }
+
+    /// Whether a token is `SwiftUI` in the heading of a protocol, or in a type alias. Swift 6.3
+    /// crashes on a protocol that inherits through the alias of a module, which that name is.
+    private func mayInheritThroughAlias(at token: Int) -> Bool {
+        guard code[token] == "SwiftUI" else { return false }
+        let start = (0..<token).last { code[$0] == "{" || SyntaxItem.Kind(code[$0]) != nil }
+        return start.map { ["protocol", "typealias"].contains(code[$0]) } ?? false
     }
 
     /// The edits that drop the imports which cannot be made. Notes those of missing modules.

@@ -9,7 +9,8 @@ struct CompilerMessage: Sendable {
     /// The names inside all its quotes.
     let quotedWords: [String]
 
-    init(_ text: String) {
+    init(_ words: String) {
+        let text = Self.withoutOwnModules(words)
         self.text = text
         let pieces = text.split(separator: "'", omittingEmptySubsequences: false)
         let quotedIndices = stride(from: 1, to: pieces.count - 1, by: 2)
@@ -132,6 +133,21 @@ struct CompilerMessage: Sendable {
     var mayBeMissingOverload: Bool {
         isAboutLabels || isAboutCallee
             || says(["trailing closure", "cannot infer key path", "cannot infer contextual base"])
+    }
+
+    /// The user wrote `SwiftUI.Name` or `UIKit.Name`, and knows none of Figment's modules. So a name
+    /// that one lacks is told of as if it stood alone.
+    private static func withoutOwnModules(_ text: String) -> String {
+        let quoted = text.split(separator: "'")
+        guard quoted.count == 4 else { return text }
+        let modules = [Frameworks.implicitImport, Frameworks.aliased]
+        if text.hasPrefix("module '"), modules.contains(String(quoted[1])) {
+            return "cannot find '\(quoted[3])' in scope"
+        }
+        if text.hasPrefix("no type named '"), modules.contains(String(quoted[3])) {
+            return "cannot find type '\(quoted[1])' in scope"
+        }
+        return text
     }
 
     private func says(_ phrases: [String]) -> Bool {

@@ -68,11 +68,10 @@ extension DeclarationFault {
         guard let brace = item.body else { return removal }
         var labelled = cause
         labelled.label = typeName
-        // Swift 6.3 crashes on a protocol that inherits through the alias of a module.
-        let view = item.keyword == "protocol" ? "View" : "SwiftUI.View"
+        let view = Frameworks.viewProtocol
         var repair = Repair(labelled, replacing: code.offsets(entry), with: view)
         let access = item.kind == .extension || item.modifiers.contains("public") ? "public " : ""
-        let body = "\(access)var body: some SwiftUI.View { \(Repair.gap(Repair.softGap)) }"
+        let body = "\(access)var body: some \(view) { \(Repair.gap(Repair.softGap)) }"
         if item.keyword == "protocol" {
             let close = code.offsets(code.after(brace) - 1..<code.after(brace))
             repair.edits.append(
