@@ -11,7 +11,11 @@
 
     /// The statement that made the view. A view that has no room for it takes that of the view
     /// around it.
-    nonisolated var _site: _SourceSite { get set }
+    nonisolated var _site: _SourceSite { get }
+
+    /// Gives the view its site, if it has room for one and none yet. A setter would cost each of a
+    /// user's views a coroutine, which is slow to compile.
+    nonisolated mutating func _locate(at site: _SourceSite)
 
     /// Appends the view's subviews to a list, without building them.
     func _resolve(in context: _BuildContext, into list: inout _SubviewList)
@@ -21,10 +25,9 @@
 }
 
 extension View {
-    public nonisolated var _site: _SourceSite {
-        get { _SourceSite() }
-        set {}
-    }
+    public nonisolated var _site: _SourceSite { _SourceSite() }
+
+    public nonisolated mutating func _locate(at site: _SourceSite) {}
 
     public func _resolve(in context: _BuildContext, into list: inout _SubviewList) {
         if list.keepsCustomViewWhole {
@@ -39,10 +42,29 @@ extension View {
     }
 }
 
+/// A view that has room for the statement that made it.
+public protocol _Located {
+    var _site: _SourceSite { get set }
+}
+
+extension View where Self: _Located {
+    public nonisolated mutating func _locate(at site: _SourceSite) {
+        if !_site.isKnown {
+            _site = site
+        }
+    }
+}
+
 /// A view that makes its own nodes, and so has no body.
-public protocol _PrimitiveView: View where Body == Never {}
+public protocol _PrimitiveView: View, _Located where Body == Never {}
 
 extension _PrimitiveView {
+    /// One that only groups others stores no site.
+    public nonisolated var _site: _SourceSite {
+        get { _SourceSite() }
+        set {}
+    }
+
     /// Never called.
     public var body: Never { preconditionFailure("\(Self.self) has no body") }
 

@@ -8,9 +8,7 @@
         column: Int = #column
     ) -> Content {
         var located = content
-        if !located._site.isKnown {
-            located._site = _SourceSite(file: file, line: line, column: column)
-        }
+        located._locate(at: _SourceSite(file: file, line: line, column: column))
         return located
     }
 

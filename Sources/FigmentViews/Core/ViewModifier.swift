@@ -13,7 +13,7 @@
 public typealias _ViewModifier_Content<Modifier> = PlaceholderContentView<Modifier>
 
 /// A view with a modifier, or two modifiers in a row.
-public struct ModifiedContent<Content, Modifier> {
+public struct ModifiedContent<Content, Modifier>: _Located {
     /// What is modified.
     public var content: Content
     /// The modifier.

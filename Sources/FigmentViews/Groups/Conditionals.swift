@@ -8,7 +8,8 @@ public struct _ConditionalContent<TrueContent, FalseContent> {
     let branch: Branch
 }
 
-extension _ConditionalContent: View, _PrimitiveView where TrueContent: View, FalseContent: View {
+extension _ConditionalContent: View, _Located, _PrimitiveView
+where TrueContent: View, FalseContent: View {
     /// A branch has no body.
     public typealias Body = Never
 
@@ -28,7 +29,7 @@ extension _ConditionalContent: View, _PrimitiveView where TrueContent: View, Fal
     }
 }
 
-extension Optional: View, _PrimitiveView where Wrapped: View {
+extension Optional: View, _Located, _PrimitiveView where Wrapped: View {
     /// An optional has no body.
     public typealias Body = Never
 

@@ -12,7 +12,7 @@ public struct ForEach<Data: RandomAccessCollection, ID: Hashable, Content> {
     public var _site: _SourceSite = _SourceSite()
 }
 
-extension ForEach: View, _PrimitiveView where Content: View {
+extension ForEach: View, _Located, _PrimitiveView where Content: View {
     /// A list has no body.
     public typealias Body = Never
 

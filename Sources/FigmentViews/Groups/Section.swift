@@ -89,7 +89,7 @@ extension Section where Parent == Text, Footer == EmptyView {
     }
 }
 
-extension Section: View, _PrimitiveView where Parent: View, Content: View, Footer: View {
+extension Section: View, _Located, _PrimitiveView where Parent: View, Content: View, Footer: View {
     /// A list has no body.
     public typealias Body = Never
 

@@ -46,7 +46,7 @@ public struct Group<Content> {
     private let content: Content
 }
 
-extension Group: View, _PrimitiveView where Content: View {
+extension Group: View, _Located, _PrimitiveView where Content: View {
     /// A group has no body.
     public typealias Body = Never
 

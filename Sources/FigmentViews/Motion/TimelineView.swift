@@ -22,7 +22,7 @@ public struct TimelineView<Schedule: TimelineSchedule, Content> {
     public var _site: _SourceSite = _SourceSite()
 }
 
-extension TimelineView: View, _PrimitiveView where Content: View {
+extension TimelineView: View, _Located, _PrimitiveView where Content: View {
     /// A timeline has no body.
     public typealias Body = Never
 

@@ -1,5 +1,5 @@
 /// Any shape under one type.
-public struct AnyShape: Shape {
+public struct AnyShape: Shape, _Located {
     public let _name: String
     /// Whether it is mirrored from right to left.
     public let layoutDirectionBehavior: LayoutDirectionBehavior

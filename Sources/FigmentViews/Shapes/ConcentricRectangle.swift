@@ -42,7 +42,7 @@ extension Edge {
 ///
 /// With no container shape, a concentric corner has its minimum radius. On iOS the screen and a
 /// sheet are containers too; in Figment they are not.
-public struct ConcentricRectangle: Shape {
+public struct ConcentricRectangle: Shape, _Located {
     /// Corners that share a style, and all take the largest of their radii.
     struct CornerGroup: Sendable {
         let corners: [Edge.Corner]

@@ -8,7 +8,7 @@ public nonisolated protocol InsettableShape: Shape {
 }
 
 /// One of SwiftUI's own shapes, which can draw itself at any inset.
-public nonisolated protocol _StandardShape: InsettableShape {
+public nonisolated protocol _StandardShape: InsettableShape, _Located {
     /// The outline in a rectangle that has already been moved in by `inset`.
     nonisolated func _path(in rect: CGRect, inset: CGFloat, at place: _ShapePlace) -> Path
 

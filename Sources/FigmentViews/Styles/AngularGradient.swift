@@ -1,6 +1,6 @@
 /// A gradient round a point, clockwise from three o'clock. As a view it takes all that it is
 /// offered.
-public struct AngularGradient: ShapeStyle {
+public struct AngularGradient: ShapeStyle, _Located {
     private let gradient: Gradient
     private let center: UnitPoint
     private let start: Angle

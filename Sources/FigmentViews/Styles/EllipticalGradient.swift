@@ -1,5 +1,5 @@
 /// A radial gradient stretched to its bounds. As a view it takes all that it is offered.
-public struct EllipticalGradient: ShapeStyle {
+public struct EllipticalGradient: ShapeStyle, _Located {
     private let gradient: Gradient
     private let center: UnitPoint
     private let start: CGFloat

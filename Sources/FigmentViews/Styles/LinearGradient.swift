@@ -1,5 +1,5 @@
 /// A gradient from one point to another. As a view it takes all that it is offered.
-public struct LinearGradient: ShapeStyle {
+public struct LinearGradient: ShapeStyle, _Located {
     private let gradient: Gradient
     private let start: UnitPoint
     private let end: UnitPoint

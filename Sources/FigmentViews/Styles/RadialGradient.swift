@@ -1,5 +1,5 @@
 /// A gradient from one circle to another. As a view it takes all that it is offered.
-public struct RadialGradient: ShapeStyle {
+public struct RadialGradient: ShapeStyle, _Located {
     private let gradient: Gradient
     private let center: UnitPoint
     private let start: CGFloat
