@@ -20,7 +20,7 @@ let systemTargets: [Target] = [
         name: "CPango",
         dependencies: ["CHarfBuzz"],
         cSettings: [.unsafeFlags(["-I/usr/include/pango-1.0"])],
-        linkerSettings: [.linkedLibrary("pango-1.0"), .linkedLibrary("glib-2.0")]
+        linkerSettings: [.linkedLibrary("glib-2.0")]
     ),
     .target(name: "CPixels", cSettings: [.unsafeFlags(["-O3", "-ffp-contract=off"])]),
     .target(

@@ -197,6 +197,16 @@ struct MachineFaultTests {
         #expect(ran.status == 0 && scratch.list("out") == ["a.png", "b.png"])
     }
 
+    @Test func aBrokenPangoIsNamedAndNoTextIsDrawnWithoutIt() async throws {
+        let scratch = try Scratch([
+            "m.json": manifest(["a": "Text(verbatim: String(1))"]),
+            "lib/libpango-1.0.so.0": "damaged",
+        ])
+        let ran = try await scratch.shell("LD_LIBRARY_PATH=$PWD/lib $FIGMENT render m.json")
+        #expect(ran.status == 2 && ran.errors.contains("text needs Pango"), "\(ran.errors)")
+        #expect(!scratch.has("out/a.png"))
+    }
+
     @Test func runsMayShareAColdCacheAndAFolderAndADamagedCacheHeals() async throws {
         let scratch = try Scratch(["m.json": manifest(["a": "Color.red", "b": "Color.blue"])])
         let run = "$FIGMENT render m.json --cache cache"
