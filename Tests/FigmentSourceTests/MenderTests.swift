@@ -226,6 +226,24 @@ struct CauseTests {
         #expect(mending.file.causes.suffix(3).map(\.need) == ["UIQuaternion", "UIQuaternion", nil])
     }
 
+    @Test(arguments: [
+        ("f(gear.key)", "key)", "no 'key' candidates produce the expected type", "UIGear"),
+        ("f(gear, other.key)", "key)", "no 'key' candidates produce the expected type", nil),
+        ("on(maybe) { $0?.gear }", "maybe", "'A?' must be unwrapped to a value", "UIGear"),
+        ("if on(maybe) { use(gear) }", "maybe", "'A?' must be unwrapped to a value", nil),
+        ("on(maybe, gear) { $0 }", "maybe", "'A?' must be unwrapped to a value", nil),
+    ])
+    func aPlaceholderThatMisleadsTheCompilerIsTheCause(
+        statement: String,
+        place: String,
+        words: String,
+        need: String?
+    ) {
+        var mending = Mending("struct A { let gear: UIGear }\nfunc g() { \(statement) }")
+        mending.missType("UIGear")
+        #expect(mending.fail(at: place, words).file.causes.map(\.need) == ["UIGear", need])
+    }
+
     @Test func aLibrarysCallThatMatchesNoOverloadIsSpelledOut() {
         var mending = Mending(
             "import Shapes\nfunc f() { path.addLine(from: CGPoint(x: 0), to: end) }",

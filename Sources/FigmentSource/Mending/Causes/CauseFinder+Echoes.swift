@@ -28,6 +28,9 @@ extension CauseFinder {
         if let cause = lostExpectedType(in: statement) ?? firstLost(among: names) {
             return cause
         }
+        if let cause = misleadingPlaceholder(in: statement) {
+            return cause
+        }
         guard message.isVague || message.isAboutFlow || message.isAboutResult else { return nil }
         if let cause = file.firstGap(in: statement) ?? gapInLocalVariable(among: Set(names)) {
             return cause
@@ -47,6 +50,25 @@ extension CauseFinder {
             keys.append(Repair.assignmentKey(to: code[value.lowerBound - 2]))
         }
         return firstLost(blaming: keys)
+    }
+
+    /// The error is about a member of a variable whose type has become a placeholder. Or a closure
+    /// uses such a variable, and the compiler blames an optional that is passed beside the closure.
+    private func misleadingPlaceholder(in statement: Range<Int>) -> Cause? {
+        var suspects: [Int] = []
+        if message.isAboutTypeOfMember, code[token - 1] == "." {
+            suspects = [token - 2]
+        } else if message.isAboutUnwrapping {
+            suspects = Array(trailingClosure(in: statement) ?? 0..<0)
+        }
+        return firstLost(blaming: suspects.map { Repair.assignmentKey(to: code[$0]) })
+    }
+
+    /// The inside of the closure that trails the call whose argument the error is in.
+    private func trailingClosure(in statement: Range<Int>) -> Range<Int>? {
+        guard let call = code.calls(around: token, in: statement).first else { return nil }
+        let brace = code.after(call.opening)
+        return code.closures(in: statement).contains(brace) ? code.inside(brace) : nil
     }
 
     /// A variable with a gap in its initial value may have been given another type.

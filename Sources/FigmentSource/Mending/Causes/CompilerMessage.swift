@@ -85,6 +85,8 @@ struct CompilerMessage: Sendable {
     var isRedeclaration: Bool { says(["redeclaration"]) }
     var isRedundantConformance: Bool { says(["redundant conformance"]) }
     var isAboutOverride: Bool { says(["does not override", "'override' can only"]) }
+    var isAboutTypeOfMember: Bool { says(["candidates produce the expected"]) }
+    var isAboutUnwrapping: Bool { says(["must be unwrapped to a value"]) }
     var isTooSlow: Bool { says(["in reasonable time"]) }
 
     /// Whether it names nothing that could be the cause.
