@@ -2,6 +2,10 @@ import Figment
 import FigmentStandIns
 import Testing
 
+extension ColorResource {
+    fileprivate static let brown = ColorResource(name: "brown", bundle: .main)
+}
+
 @MainActor struct UIColorTests {
     private func pixel(of color: UIColor, in appearance: ColorScheme = .light) throws -> Pixel {
         let view = Color(color).frame(width: 1, height: 1).environment(\.colorScheme, appearance)
@@ -18,6 +22,14 @@ import Testing
         let light = dynamic.resolvedColor(with: UITraitCollection(userInterfaceStyle: .light))
         #expect(try pixel(of: dynamic, in: .dark).red == 255)
         #expect(try pixel(of: light, in: .dark).red == 0)
+    }
+
+    @Test func anAssetsNameComesBeforeUIKitsAndUIKitsBeforeCoreGraphics() {
+        #expect(Color(.brown) == Color(ColorResource.brown))
+        #expect(Color(.brown) != Color(UIColor.brown))
+        let red = UIColor(red: 1, green: 0, blue: 0, alpha: 1)
+        #expect(Color(.init(red: 1, green: 0, blue: 0, alpha: 1)) == Color(red))
+        #expect(Color(red.cgColor) == Color(cgColor: red.cgColor))
     }
 
     @Test func theComponentsAreReadBack() {

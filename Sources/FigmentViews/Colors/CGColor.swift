@@ -35,13 +35,21 @@ public struct CGColor: Hashable, Sendable {
     }
 }
 
-extension Color {
-    /// Makes a colour from Core Graphics'.
-    public init(cgColor: CGColor) { self.init(source: cgColor.rgba) }
+/// Holds one initializer of `Color`. Swift ranks a protocol's members below a type's own, so
+/// `Color(.init(red:green:blue:alpha:))` takes a `UIColor` and is not ambiguous.
+public protocol _MadeFromCGColor {
+    init(cgColor: CGColor)
+}
 
+extension _MadeFromCGColor {
     /// Makes a colour from Core Graphics', in the old spelling.
     @_disfavoredOverload
     public init(_ cgColor: CGColor) { self.init(cgColor: cgColor) }
+}
+
+extension Color: _MadeFromCGColor {
+    /// Makes a colour from Core Graphics'.
+    public init(cgColor: CGColor) { self.init(source: cgColor.rgba) }
 
     /// The colour as Core Graphics', or `nil` if it depends on the appearance.
     public var cgColor: CGColor? {

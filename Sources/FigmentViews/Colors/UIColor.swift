@@ -120,7 +120,8 @@ public typealias NSColor = UIColor
 public typealias _ColorLiteralType = UIColor
 
 extension Color {
-    /// Makes a colour from UIKit's.
+    /// Makes a colour from UIKit's. In `Color(.red)` an asset of that name comes first, as on iOS.
+    @_disfavoredOverload
     public init(_ color: UIColor) { self = color.color }
     /// Makes a colour from UIKit's.
     public init(uiColor: UIColor) { self = uiColor.color }
