@@ -31,6 +31,17 @@ extension Rendering {
     private var content: some View { Color.white.accessibilityIdentifier("content") }
     private let pad = "ipad-pro-11-landscape"
 
+    @Test func aResourceTitlesAnAlertAndADialog() throws {
+        let title: LocalizedStringResource = "Tea"
+        let shown = Binding.constant(true)
+        let alert = try Color.white.alert(title, isPresented: shown) {}.onDevice()
+        let dialog = try Color.white
+            .confirmationDialog(title, isPresented: shown, titleVisibility: .visible) {}
+            .onDevice()
+        #expect(alert.frames.views.contains { $0.content == "Tea" })
+        #expect(dialog.frames.views.contains { $0.content == "Tea" })
+    }
+
     @Test(arguments: [NavigationBarItem.TitleDisplayMode.inline, .large])
     func aSubtitleIsDrawnInTheBar(mode: NavigationBarItem.TitleDisplayMode) throws {
         let subtitle = Text("█").foregroundStyle(Pure.red)

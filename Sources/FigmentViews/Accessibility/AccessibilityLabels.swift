@@ -62,6 +62,21 @@ extension View {
     public func accessibilityInputLabels(_ inputLabels: [Text], isEnabled: Bool = true) -> some View
     { self }
 
+    /// Gives the names that Voice Control listens for.
+    @_disfavoredOverload
+    public func accessibilityInputLabels(
+        _ inputLabelKeys: [LocalizedStringKey],
+        isEnabled: Bool = true
+    ) -> some View { self }
+
+    /// Adds a detail that is read on request.
+    @_disfavoredOverload
+    public func accessibilityCustomContent(
+        _ labelKey: LocalizedStringKey,
+        _ valueKey: LocalizedStringKey,
+        importance: AXCustomContentImportance = .default
+    ) -> some View { self }
+
     /// Adds a detail that is read on request.
     public func accessibilityCustomContent(
         _ label: some StringProtocol,

@@ -35,3 +35,26 @@ extension View {
     @_disfavoredOverload
     public func accessibilityHint(_ hintKey: LocalizedStringKey) -> some View { self }
 }
+
+// These take a protocol where SwiftUI takes the resource itself. Otherwise a literal with a format
+// would fit them just as well as those above, and be ambiguous.
+
+extension View {
+    /// Has no effect on a picture.
+    public func accessibilityLabel(
+        _ label: some CustomLocalizedStringResourceConvertible
+    ) -> some View { self }
+
+    /// Has no effect on a picture.
+    public func accessibilityValue(
+        _ value: some CustomLocalizedStringResourceConvertible
+    ) -> some View { self }
+
+    /// Has no effect on a picture.
+    public func accessibilityHint(
+        _ hint: some CustomLocalizedStringResourceConvertible
+    ) -> some View { self }
+
+    /// Has no effect on a picture.
+    public func help(_ text: some CustomLocalizedStringResourceConvertible) -> some View { self }
+}

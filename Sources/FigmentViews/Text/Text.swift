@@ -111,4 +111,10 @@ extension Section where Parent == Text, Content: View, Footer == EmptyView {
     public init(_ title: some StringProtocol, @ViewBuilder content: () -> Content) {
         self.init(content: content, header: { Text(title) })
     }
+
+    /// Makes a section with a localized resource as its title.
+    @_disfavoredOverload
+    public init(_ titleResource: LocalizedStringResource, @ViewBuilder content: () -> Content) {
+        self.init(content: content, header: { Text(titleResource) })
+    }
 }

@@ -33,6 +33,17 @@ extension View {
         alert(Text(title), isPresented: isPresented, actions: actions, message: message)
     }
 
+    /// The same, with a localized resource as the title.
+    @_disfavoredOverload
+    public func alert(
+        _ titleResource: LocalizedStringResource,
+        isPresented: Binding<Bool>,
+        @ViewBuilder actions: () -> some View,
+        @ViewBuilder message: () -> some View = { EmptyView() }
+    ) -> some View {
+        alert(Text(titleResource), isPresented: isPresented, actions: actions, message: message)
+    }
+
     /// Presents an alert about some data, while a flag is set and the data is not `nil`.
     public func alert<T>(
         _ title: Text,

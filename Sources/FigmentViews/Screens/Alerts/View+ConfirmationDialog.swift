@@ -50,6 +50,24 @@ extension View {
         )
     }
 
+    /// The same, with a localized resource as the title.
+    @_disfavoredOverload
+    public func confirmationDialog(
+        _ titleResource: LocalizedStringResource,
+        isPresented: Binding<Bool>,
+        titleVisibility: Visibility = .automatic,
+        @ViewBuilder actions: () -> some View,
+        @ViewBuilder message: () -> some View = { EmptyView() }
+    ) -> some View {
+        confirmationDialog(
+            Text(titleResource),
+            isPresented: isPresented,
+            titleVisibility: titleVisibility,
+            actions: actions,
+            message: message
+        )
+    }
+
     /// Presents a choice of actions about some data, while a flag is set and the data is not `nil`.
     public func confirmationDialog<T>(
         _ title: Text,

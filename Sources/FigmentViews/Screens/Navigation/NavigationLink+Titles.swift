@@ -10,6 +10,15 @@ extension NavigationLink where Label == Text {
         self.init(destination: destination, label: { Text(title) })
     }
 
+    /// The same, with a localized resource as the title.
+    @_disfavoredOverload
+    public init(
+        _ titleResource: LocalizedStringResource,
+        @ViewBuilder destination: () -> Destination
+    ) {
+        self.init(destination: destination, label: { Text(titleResource) })
+    }
+
     /// Makes a titled link to a view, in the old spelling.
     public init(_ titleKey: LocalizedStringKey, destination: Destination) {
         self.init(destination: { destination }, label: { Text(titleKey) })
@@ -86,5 +95,12 @@ extension NavigationLink where Label == Text {
     @_disfavoredOverload
     public init<P: Hashable>(_ title: some StringProtocol, value: P?) where Destination == Never {
         self.init(value: value, label: { Text(title) })
+    }
+
+    /// The same, with a localized resource as the title.
+    @_disfavoredOverload
+    public init<P: Hashable>(_ titleResource: LocalizedStringResource, value: P?)
+    where Destination == Never {
+        self.init(value: value, label: { Text(titleResource) })
     }
 }
