@@ -135,6 +135,28 @@ struct XcodeProjectTests {
         #expect(plan.names == ["Shop/Home", "Shared", "Widget/Home", "Tile"])
     }
 
+    @Test(arguments: ["App/Models", "App/Libraries/Shared/Models"])
+    func aPackageInASynchronizedFolderIsAModuleOfItsOwn(package: String) throws {
+        let folder = try makeProject(
+            project.replacing("productName = FarUI; package = FAR;", with: "productName = Models;")
+        )
+        let manifest = """
+            // swift-tools-version: 6.0
+            import PackageDescription
+            let package = Package(
+                name: "Models",
+                products: [.library(name: "Models", targets: ["Models"])],
+                targets: [.target(name: "Models")]
+            )
+            """
+        try folder.write(manifest, to: package + "/Package.swift")
+        try folder.write("public struct Order {}", to: package + "/Sources/Models/Order.swift")
+        let module = try #require(folder.plan("App/Views")["Home"]).code.module
+        #expect(module.description.dependencies.map(\.description.name) == ["Shop_Kit", "Models"])
+        #expect(module.description.missingModules.isEmpty)
+        #expect(!module.fileNames.contains("Order.swift"))
+    }
+
     @Test func groupsThatHoldOneAnotherDoNotHang() throws {
         let folder = try makeProject(project.replacing("(K1, K2,", with: "(MAIN, KITDIR, K1, K2,"))
         #expect(folder.plan(".").names == ["Home", "Shared", "Tile"])

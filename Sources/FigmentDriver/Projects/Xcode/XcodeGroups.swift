@@ -3,8 +3,7 @@ import FigmentSupport
 
 /// The tree of groups and files that Xcode's navigator shows, which says where each file is.
 struct XcodeGroups {
-    /// The folders that Xcode keeps in step with the disk, in place of listing their files.
-    private(set) var synchronizedFolders: [XcodeObject] = []
+    private(set) var synchronizedFolders: [SynchronizedFolder] = []
     /// The folders in the tree that are Swift packages.
     private(set) var packageFolders: [String] = []
     private var paths: [String: String] = [:]
@@ -19,9 +18,9 @@ struct XcodeGroups {
             paths[object.id] = path
             pending += object.objects("children").map { ($0, path) }
             if object.kind == "PBXFileSystemSynchronizedRootGroup" {
-                synchronizedFolders.append(object)
-                let manifests = FileTree(path, depth: 1).files.filter(Project.isPackageManifest)
-                packageFolders += manifests.map(FilePath.folder)
+                let synchronized = SynchronizedFolder(object, at: path)
+                synchronizedFolders.append(synchronized)
+                packageFolders += synchronized.packages
             } else if object.kind == "PBXFileReference", File.exists(path + "/Package.swift") {
                 packageFolders.append(path)
             }

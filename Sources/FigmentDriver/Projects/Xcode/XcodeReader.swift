@@ -105,15 +105,15 @@ struct XcodeReader {
         }
     }
 
-    /// A target has all of its own synchronised folders but the exceptions, and of any other folder
-    /// only the exceptions.
+    /// A target has all of its own synchronised folders but the exceptions and the packages, and of
+    /// any other folder only the exceptions.
     private mutating func addSynchronizedFiles(
         of object: XcodeObject,
         to target: inout ProjectTarget
     ) {
         let own = object.strings("fileSystemSynchronizedGroups")
-        for group in groups.synchronizedFolders {
-            guard let folder = groups.path(of: group) else { continue }
+        for folder in groups.synchronizedFolders {
+            let group = folder.group
             let sets = group.objects("exceptions").filter { $0.string("target") == object.id }
             let isOwn = own.contains(group.id)
             guard isOwn || !sets.isEmpty else { continue }
@@ -121,11 +121,10 @@ struct XcodeReader {
             let elsewhere = sets.flatMap { $0.dictionary("platformFiltersByRelativePath") }
                 .filter { ($0.value as? [String])?.contains("ios") == false }
                 .map(\.key)
-            let wholeFolders = group.strings("explicitFolders").map { folder + "/" + $0 }
-            let tree = FileTree(folder)
-            project.pathsRead.formUnion(tree.folders)
-            for file in tree.files {
-                let way = String(file.dropFirst(folder.count + 1))
+            let wholeFolders = group.strings("explicitFolders").map { folder.path + "/" + $0 }
+            project.pathsRead.formUnion(folder.tree.folders)
+            for file in folder.tree.files where !(isOwn && folder.isInPackage(file)) {
+                let way = String(file.dropFirst(folder.path.count + 1))
                 let isMember = isOwn != Self.names(way, among: exceptions)
                 guard isMember, !Self.names(way, among: elsewhere) else { continue }
                 if let whole = wholeFolders.first(where: { FilePath.contains(file, in: $0) }) {
