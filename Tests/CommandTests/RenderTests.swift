@@ -250,6 +250,24 @@ struct RenderTests {
         )
     }
 
+    @Test func theFileSavedLastIsDrawnFirstAndReportedInItsPlace() async throws {
+        let scratch = try Scratch()
+        for (name, age) in ["A": 30.0, "B": 10, "C": 20] {
+            let path = "App/\(name).swift"
+            try scratch.write(
+                "import SwiftUI\n#Preview { let _ = print(\"drawing \(name)\"); Color.red }",
+                to: path
+            )
+            try FileManager.default.setAttributes(
+                [.modificationDate: Date(timeIntervalSinceNow: -age)],
+                ofItemAtPath: scratch.path(path)
+            )
+        }
+        let ran = try await scratch.figment("render", "App", "--size", "2x2", "--jobs", "1")
+        #expect(ran.errors.matches(of: /drawing (.)/).map(\.1) == ["B", "A", "C"])
+        #expect(ran.output.matches(of: /Figures.(.)@/).map(\.1) == ["A", "B", "C"])
+    }
+
     @Test func watchRedrawsWhatAnEditAffectsAndSurvivesAnError() async throws {
         let scratch = try Scratch([
             "m.json": manifest([

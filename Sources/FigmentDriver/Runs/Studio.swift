@@ -87,7 +87,7 @@ final class Studio {
         }
         observer.begin("Drawing", steps: work.count)
         var undrawn: [Int] = []
-        for slot in work.indices {
+        for slot in DrawingOrder.indices(of: work) {
             if let remembered = memory?[keys[slot]] {
                 observer.advance()
                 queue.add(remembered.unchanged, at: slot)

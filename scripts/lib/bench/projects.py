@@ -1,5 +1,6 @@
 """The rows about large inputs: an app of 100 files and 400 views, and a site of 100 pages."""
 
+import statistics
 import subprocess
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -83,14 +84,27 @@ def app(bench: Workbench) -> Iterator[str]:
     only = timed(lambda: bench.run("render", other, "--only", "Screen57"))
     yield f"one figure of it, cold: {only.wall:.2f} s, {only.cpu / cold.cpu:.1%} of the whole app's CPU"
 
+    source = folder / "Screen57.swift"
+    picture = folder / "Figures" / "Screen57@2x.png"
+    waits: list[float] = []
+
     def edit(*options: object) -> None:
-        (folder / "Screen57.swift").write_text(file_source(57, f"Edit {next(bench.serial)}"))
+        source.write_text(file_source(57, f"Edit {next(bench.serial)}"))
         bench.run("render", folder, *options)
 
-    one, every, swiftc = race(lambda: edit("--only", "Screen57"), edit, empty_swiftc(bench))
-    for label, cost in {"its picture": one, f"all {FILES} pictures": every}.items():
-        ratio = cost.wall / swiftc.wall
-        yield f"one edit to {label}: {ratio:.1f}x an empty swiftc ({cost.wall:.2f} s against {swiftc.wall:.2f})"
+    def edit_and_draw_all() -> None:
+        edit()
+        waits.append(picture.stat().st_mtime - source.stat().st_mtime)
+
+    one, every, swiftc = race(lambda: edit("--only", "Screen57"), edit_and_draw_all, empty_swiftc(bench))
+    times = {
+        "its picture, with --only": one.wall,
+        "its picture, in a run that draws all": statistics.median(waits),
+        f"all {FILES} pictures": every.wall,
+    }
+    for label, seconds in times.items():
+        ratio = seconds / swiftc.wall
+        yield f"one edit to {label}: {ratio:.1f}x an empty swiftc ({seconds:.2f} s against {swiftc.wall:.2f})"
 
 
 def pages(bench: Workbench) -> Iterator[str]:
