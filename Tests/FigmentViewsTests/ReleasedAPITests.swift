@@ -55,6 +55,15 @@ private struct PublishedCount {
         #expect(LocalizedStringResource("a", defaultValue: "b", table: nil, comment: "").key == "a")
     }
 
+    @Test func theSiteOfAnyViewCanBeAssigned() {
+        func located(_ view: some View) -> some View {
+            var view = view
+            view._site = _SourceSite(file: "A.swift", line: 7, column: 1)
+            return view
+        }
+        #expect(located(Text("a"))._site.position?.line == 7)
+    }
+
     @Test func aCanvasTakesItsReleasedFilters() throws {
         let laid = try layOut(10, 10) {
             Canvas { context, size in

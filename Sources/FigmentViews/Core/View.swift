@@ -25,7 +25,11 @@
 }
 
 extension View {
-    public nonisolated var _site: _SourceSite { _SourceSite() }
+    /// The setter is released API. Since it is no requirement, a user's view pays nothing for it.
+    public nonisolated var _site: _SourceSite {
+        get { _SourceSite() }
+        set { _locate(at: newValue) }
+    }
 
     public nonisolated mutating func _locate(at site: _SourceSite) {}
 
