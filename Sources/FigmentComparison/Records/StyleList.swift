@@ -109,8 +109,7 @@ struct StyleList {
 
     private static func joined(_ values: [String]) -> String {
         guard values.count > 1 else { return values[0] }
-        var seen: Set<String> = []
-        let distinct = values.filter { seen.insert($0).inserted }
+        let distinct = values.uniqued()
         let named = distinct.prefix(mostValues).joined(separator: ", ")
         guard distinct.count > mostValues else { return named }
         let rest = distinct.dropFirst(mostValues)

@@ -39,10 +39,7 @@ package struct Report: Equatable, Sendable, Codable {
     package var exitCode: Int32 { outcomes.map(\.status.exitCode).max() ?? 0 }
 
     /// Every error and warning, each once, though several pictures of a figure may share it.
-    package var diagnostics: [Diagnostic] {
-        var seen: Set<Diagnostic> = []
-        return outcomes.flatMap(\.diagnostics).filter { seen.insert($0).inserted }
-    }
+    package var diagnostics: [Diagnostic] { outcomes.flatMap(\.diagnostics).uniqued() }
 
     /// This report with the pictures that share a name, as those of different folders may, named by
     /// their paths. `--only` takes either.

@@ -68,8 +68,7 @@ package struct MarkdownPage: Sendable {
             indicesByPosition[figure.plan.figure.position] = index
         }
         modules = ModuleSharing.groups(of: placedFigures.map(\.plan), in: scope).map(scope.module)
-        var seen: Set<Diagnostic> = []
-        diagnostics = diagnostics.filter { seen.insert($0).inserted }
+        diagnostics = diagnostics.uniqued()
         diagnostics.sort { $0.position?.line ?? 0 < $1.position?.line ?? 0 }
     }
 

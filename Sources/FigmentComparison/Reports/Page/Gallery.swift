@@ -108,9 +108,7 @@ package struct Gallery {
     }
 
     private var variantChoices: String {
-        var seen: Set<String> = []
-        let variants = entries.flatMap(\.pictures).map { $0.variant ?? "" }
-            .filter { seen.insert($0).inserted }
+        let variants = entries.flatMap(\.pictures).map { $0.variant ?? "" }.uniqued()
         guard variants.count > 1 else { return "" }
         let choices = variants.map { name in
             PageFrame.choice(
