@@ -27,17 +27,21 @@ package enum FilePath {
     /// The last part without its extension.
     package static func stem(of path: String) -> String {
         let name = name(of: path)
-        guard let dot = name.lastIndex(of: "."), dot != name.startIndex else { return name }
-        return String(name[..<dot])
+        guard let dot = extensionDot(in: name) else { return name }
+        return String(decoding: name.utf8[..<dot], as: UTF8.self)
     }
 
     /// The extension in lower case, without its dot.
     package static func suffix(of path: String) -> String {
-        let name = name(of: path).utf8
-        guard let dot = name.lastIndex(of: UInt8(ascii: ".")), dot != name.startIndex else {
-            return ""
-        }
-        return String(decoding: name[dot...].dropFirst(), as: UTF8.self).lowercased()
+        let name = name(of: path)
+        guard let dot = extensionDot(in: name) else { return "" }
+        return String(decoding: name.utf8[dot...].dropFirst(), as: UTF8.self).lowercased()
+    }
+
+    /// The last dot of a name, unless that is the one which starts a hidden file's.
+    private static func extensionDot(in name: String) -> String.Index? {
+        let dot = name.utf8.lastIndex(of: UInt8(ascii: "."))
+        return dot == name.startIndex ? nil : dot
     }
 
     /// The path with no `.`, no doubled slash, and no `..` but at its start.
