@@ -140,9 +140,8 @@ struct DeclarationRepairTests {
 
     @Test func aRepresentableBecomesAViewThatNamesIt() {
         var mending = Mending("struct Web: UIViewRepresentable { var url: URL }")
-        #expect(
-            mending.missType("UIViewRepresentable").outline.contains("View { GAP() }")
-        )
+        let outline = mending.missType("UIViewRepresentable").outline
+        #expect(outline.contains("some FigmentStandIns.View { GAP() }"))
         #expect(mending.file.causes.map(\.label) == ["Web"])
     }
 
