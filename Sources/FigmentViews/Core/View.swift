@@ -46,7 +46,8 @@ extension View {
     }
 }
 
-/// A view that has room for the statement that made it.
+/// A view that has room for the statement that made it. It must store its `_site`, since the setter
+/// that `View` supplies would only lead back to `_locate`.
 public protocol _Located {
     var _site: _SourceSite { get set }
 }
